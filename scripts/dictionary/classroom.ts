@@ -21,9 +21,17 @@ export function isProfane(word: string): boolean {
   return profanities.has(word) || UNFIT_TEXT.test(word);
 }
 
+// Thousands of nouns share the same few ancestors, so each is judged only once.
+const verdicts = new Map<number, boolean>();
+
 function isUnfitKind({ words, links }: Synset): boolean {
   if (words.some((word) => UNFIT_KINDS.has(word))) return true;
-  return links.some((link) => link.symbol === "@" && isUnfitKind(readSynset("noun", link.offset)));
+  return links.some(({ symbol, offset }) => {
+    if (symbol !== "@") return false;
+    const verdict = verdicts.get(offset) ?? isUnfitKind(readSynset("noun", offset));
+    verdicts.set(offset, verdict);
+    return verdict;
+  });
 }
 
 export function isUnfitMeaning(synset: Synset): boolean {

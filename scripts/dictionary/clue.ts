@@ -5,6 +5,10 @@ const MAX_LENGTH = 80;
 const ASIDE = /,? (?:especially|usually|typically|often|such as|e\.g\.|sometimes|particularly) /g;
 /** A clue ending in one of these has been cut mid-thought. */
 const DANGLING = /\b(?:an?|the|and|or|but|is|are|that|which|who|of|with|in|for|to|as|by|from)$/;
+/** Brackets that hold a verb's object, as in "prevent (the plans) of", cannot simply be dropped. */
+const NEEDED_BRACKETS = /\(([^()]*)\)(?= (?:of|to|from) *(?:;|$))|(?<=\bof )\(([^()]*)\)(?= *(?:;|$))/g;
+/** Some glosses open with a note on how the word is used, which is not a meaning. */
+const USAGE_NOTE = /^(?:(?:often )?used (?:of|as|to|especially)|of \w+$|(?:\w+ )+terms for)/i;
 
 export function isWellFormed(clue: string): boolean {
   return clue.length <= MAX_LENGTH && /^[A-Z][A-Za-z0-9 ,;'/-]+[A-Za-z0-9]$/.test(clue);
@@ -12,6 +16,10 @@ export function isWellFormed(clue: string): boolean {
 
 /** True when the clue holds the word, alone or as the start of a longer one. */
 export function givesAway(word: string, clue: string): boolean {
+  // "In a fluent manner" explains nothing about "fluently".
+  if (word.endsWith("ly") && /^In an? \w+ (?:manner|way|fashion)$/.test(clue)) {
+    return clue.includes(` ${word.slice(0, 3)}`);
+  }
   const ending = word.length > 3 ? "" : "(?:s|es|ed|ing)?\\b";
   return clue.toLowerCase().includes(word) && new RegExp(`\\b${word}${ending}`, "i").test(clue);
 }
@@ -24,8 +32,11 @@ function shorten(text: string): string {
 
 /** The gloss's first definition, or nothing when that cannot be made to fit. */
 export function toClue(gloss: string): string | undefined {
-  const [definition = ""] = gloss.replace(/\([^()]*\)/g, "").split(/[;:"]/);
+  const [definition = ""] = gloss
+    .replace(NEEDED_BRACKETS, "$1$2")
+    .replace(/\([^()]*\)/g, "")
+    .split(/[;:"]/);
   const text = shorten(definition.replace(/\s+/g, " ").replace(/ ,/g, ",").trim());
   const clue = text.charAt(0).toUpperCase() + text.slice(1).replace(/,? etc\.?$|[., ]+$/, "");
-  return isWellFormed(clue) ? clue : undefined;
+  return isWellFormed(clue) && !USAGE_NOTE.test(clue) ? clue : undefined;
 }

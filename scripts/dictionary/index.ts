@@ -37,7 +37,7 @@ export function deriveDictionary(): { word: string; clue: string; familiarity: n
     const clue = corrections.get(word) ?? chooseClue(word, senses);
     if (clue === undefined) continue;
     if (!isWellFormed(clue)) throw new Error(`meanings.txt: "${word}" needs a short, plain line`);
-    entries.push({ word, clue, familiarity: rateFamiliarity(tier, senses) });
+    entries.push({ word, clue, familiarity: rateFamiliarity(word, tier, senses) });
   }
   return entries.sort((a, b) => (a.word < b.word ? -1 : 1));
 }

@@ -54,10 +54,9 @@ export function readSynset(partOfSpeech: PartOfSpeech, offset: number): Synset {
   dataFiles[partOfSpeech] ??= read(`data.${partOfSpeech}`);
   const data = dataFiles[partOfSpeech];
   const [head = "", gloss = ""] = data.slice(offset, data.indexOf("\n", offset)).split(" | ");
-  const words = [...head.matchAll(/ ([A-Za-z][^ (]+)\S* [0-9a-f](?= )/g)];
   const links = [...head.matchAll(/ (@|;[uc]) (\d{8}) n/g)];
   return {
-    words: words.map(([, word = ""]) => word),
+    words: head.match(/(?<= )[A-Za-z][^ (]+/g) ?? [],
     gloss: gloss.trim(),
     links: links.map(([, symbol = "", target]) => ({ symbol, offset: Number(target) })),
   };

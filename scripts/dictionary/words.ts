@@ -1,5 +1,6 @@
 // Decides which spellings are base words, and how well known each one is.
 import { createRequire } from "node:module";
+import { readWords } from "./lists.ts";
 import { countTags, type PartOfSpeech, type Sense } from "./wordnet.ts";
 
 const require = createRequire(import.meta.url);
@@ -45,8 +46,17 @@ export function isInflected(word: string, lookUp: (word: string) => Sense[]): bo
   });
 }
 
-export function rateFamiliarity(tier: number, senses: Sense[]): number {
-  const tags = countTags(senses);
+const easyWords = readWords("easy.txt");
+const hardWords = readWords("hard.txt");
+
+export function rateFamiliarity(word: string, tier: number, senses: Sense[]): number {
+  const rating = rateByFrequency(tier, countTags(senses));
+  // Both sources count adult prose, where "fiscal" is commoner than "penguin".
+  if (easyWords.has(word)) return Math.max(rating, 4);
+  return hardWords.has(word) ? Math.min(rating, 3) : rating;
+}
+
+function rateByFrequency(tier: number, tags: number): number {
   if (tier === 10) return tags >= 20 ? 5 : tags >= 3 ? 4 : 3;
   if (tier === 20) return tags >= 8 ? 4 : 3;
   if (tier === 35) return tags >= 5 ? 3 : tags >= 1 ? 2 : 1;
