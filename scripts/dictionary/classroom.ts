@@ -12,7 +12,9 @@ const profanities = new Set([...naughtyWords, ...Object.keys(cuss).filter((word)
 const UNFIT_USAGES = new Set([6730109, 7139048, 6731706]);
 /** Everything that WordNet files under one of these is left out. */
 const UNFIT_KINDS = new Set(
-  "sexual_activity drug_of_abuse narcotic homicide killer torture sex_offender genitalia".split(" "),
+  "sexual_activity drug_of_abuse narcotic homicide killer torture sex_offender genitalia".split(
+    " ",
+  ),
 );
 const unfitTerms = [...readWords("unfit-terms.txt")].map((term) => term.replace("*", "\\w*"));
 const UNFIT_TEXT = new RegExp(`\\b(?:${unfitTerms.join("|")})\\b`, "i");

@@ -6,7 +6,8 @@ const ASIDE = /,? (?:especially|usually|typically|often|such as|e\.g\.|sometimes
 /** A clue ending in one of these has been cut mid-thought. */
 const DANGLING = /\b(?:an?|the|and|or|but|is|are|that|which|who|of|with|in|for|to|as|by|from)$/;
 /** Brackets that hold a verb's object, as in "prevent (the plans) of", cannot simply be dropped. */
-const NEEDED_BRACKETS = /\(([^()]*)\)(?= (?:of|to|from) *(?:;|$))|(?<=\bof )\(([^()]*)\)(?= *(?:;|$))/g;
+const NEEDED_BRACKETS =
+  /\(([^()]*)\)(?= (?:of|to|from) *(?:;|$))|(?<=\bof )\(([^()]*)\)(?= *(?:;|$))/g;
 /** Some glosses open with a note on how the word is used, which is not a meaning. */
 const USAGE_NOTE = /^(?:(?:often )?used (?:of|as|to|especially)|of \w+$|(?:\w+ )+terms for)/i;
 

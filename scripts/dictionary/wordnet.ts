@@ -56,6 +56,7 @@ export function readSynset(partOfSpeech: PartOfSpeech, offset: number): Synset {
   const [head = "", gloss = ""] = data.slice(offset, data.indexOf("\n", offset)).split(" | ");
   const links = [...head.matchAll(/ (@|;[uc]) (\d{8}) n/g)];
   return {
+    // The other fields are numbers, symbols and single letters.
     words: head.match(/(?<= )[A-Za-z][^ (]+/g) ?? [],
     gloss: gloss.trim(),
     links: links.map(([, symbol = "", target]) => ({ symbol, offset: Number(target) })),

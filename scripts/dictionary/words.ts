@@ -25,10 +25,10 @@ const ENDINGS: [RegExp, string[], PartOfSpeech[]][] = [
   [/(?<=[sxzho])es$/, [""], ["noun", "verb"]],
   [/ie[sd]$/, ["y"], ["noun", "verb"]],
   [/(?<!e)ed$|ing$/, ["", "e"], ["verb"]],
-  [/(?<=(.)\1)(ed|ing)$/, ["undouble"], ["verb"]],
+  [/(.)\1(ed|ing)$/, ["$1"], ["verb"]],
   [/ying$/, ["ie"], ["verb"]],
   [/(er|est)$/, ["", "e"], ["adj"]],
-  [/(?<=(.)\1)(er|est)$/, ["undouble"], ["adj"]],
+  [/(.)\1(er|est)$/, ["$1"], ["adj"]],
   [/i(er|est)$/, ["y"], ["adj"]],
 ];
 
@@ -39,9 +39,8 @@ export function isInflected(word: string, lookUp: (word: string) => Sense[]): bo
     // A comparative is not a noun, so "cleaner" and "forest" are words in their own right.
     const isNoun = lookUp(word).some((sense) => sense.partOfSpeech === "noun");
     if (parts.includes("adj") && isNoun) return false;
-    const stem = word.replace(ending, "");
     return replacements
-      .map((replacement) => (replacement === "undouble" ? stem.slice(0, -1) : stem + replacement))
+      .map((replacement) => word.replace(ending, replacement))
       .some((base) => lookUp(base).some((sense) => parts.includes(sense.partOfSpeech)));
   });
 }
