@@ -1,0 +1,40 @@
+import { drawFrom } from "./dictionary.ts";
+import type { Entry } from "./entry.ts";
+import type { Random } from "./random.ts";
+
+/** Draws for a whole sitting, so that no word comes twice until its list is used up. */
+export class Dealer {
+  readonly #random: Random;
+  readonly #dealt = new Set<string>();
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  /** `count` different entries; the pool must hold that many. */
+  deal(pool: readonly Entry[], count = 1): Entry[] {
+    const hand: Entry[] = [];
+    while (hand.length < count) {
+      const entry = drawFrom(
+        this.unseen(hand.length > 0 ? pool.filter((other) => !hand.includes(other)) : pool),
+        this.#random,
+      );
+      this.markSeen(entry);
+      hand.push(entry);
+    }
+    return hand;
+  }
+
+  /** The part of the pool not dealt yet. A pool that is used up starts afresh. */
+  unseen(pool: readonly Entry[]): readonly Entry[] {
+    if (this.#dealt.size === 0) return pool;
+    const fresh = pool.filter(({ word }) => !this.#dealt.has(word.toLowerCase()));
+    if (fresh.length > 0) return fresh;
+    for (const { word } of pool) this.#dealt.delete(word.toLowerCase());
+    return pool;
+  }
+
+  markSeen({ word }: Entry): void {
+    this.#dealt.add(word.toLowerCase());
+  }
+}

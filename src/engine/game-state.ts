@@ -1,0 +1,135 @@
+import { letterCount } from "./entry.ts";
+import { UsageError } from "./errors.ts";
+import { type Accepted, type Outcome, readGuess, refusal } from "./guess.ts";
+import type { WordKeeper } from "./keeper.ts";
+import type { Rules } from "./rules.ts";
+import { essenceOf, type Letter, spell, upperCase } from "./spelling.ts";
+import type { Status, WordView } from "./view.ts";
+
+/** One word in play. Immutable: a guess returns the next state, or this one with a refusal. */
+export class GameState {
+  readonly rules: Rules;
+  /** The guesses that were played, oldest first. */
+  readonly history: readonly Accepted[];
+  readonly #keeper: WordKeeper;
+  readonly #letters: readonly Letter[];
+  readonly #gaveUp: boolean;
+
+  private constructor(keeper: WordKeeper, rules: Rules, history: Accepted[], gaveUp = false) {
+    this.rules = rules;
+    this.history = history;
+    this.#keeper = keeper;
+    this.#letters = spell(keeper.entry.word, keeper.alphabet.language);
+    this.#gaveUp = gaveUp;
+  }
+
+  static start(keeper: WordKeeper, rules: Rules): GameState {
+    const state = new GameState(keeper, rules, []);
+    const { letters, isOpen } = keeper.alphabet;
+    if (!isOpen && state.#letters.some(({ key }) => key && !letters.includes(key))) {
+      throw new UsageError("The word has a letter that is not in its keeper's alphabet.");
+    }
+    return state;
+  }
+
+  /** Holds the secret: hand players the `view` instead. */
+  get keeper(): WordKeeper {
+    return this.#keeper;
+  }
+
+  get attemptsLeft(): number {
+    const costs = this.history.map(({ kind }) =>
+      this.rules.costOf(kind === "hit" || kind === "right-word"),
+    );
+    return costs.reduce((left, cost) => left - cost, this.#attempts);
+  }
+
+  /** The keys of the letters still hidden, each once. */
+  get hiddenKeys(): string[] {
+    if (this.#guessesThat("right-word").length > 0) return [];
+    const found = this.#guessesThat("hit");
+    return [
+      ...new Set(this.#letters.flatMap(({ key }) => (key && !found.includes(key) ? key : []))),
+    ];
+  }
+
+  get status(): Status {
+    if (this.hiddenKeys.length === 0) return "won";
+    return this.#gaveUp || this.attemptsLeft <= 0 ? "lost" : "playing";
+  }
+
+  get view(): WordView {
+    const { status, hiddenKeys } = this;
+    const { entry, alphabet } = this.#keeper;
+    const chosen = this.#guessesThat("hit", "miss");
+    const visible = {
+      board: this.#letters.map(({ shown, key }) =>
+        key && hiddenKeys.includes(key) ? null : shown,
+      ),
+      bank: [...alphabet.letters].filter((key) => !chosen.includes(key)),
+      misses: this.#guessesThat("miss"),
+      wrongWords: this.#guessesThat("wrong-word"),
+      guesses: this.history.map(({ guess }) => guess),
+      attempts: this.#attempts,
+      attemptsLeft: this.attemptsLeft,
+    };
+    if (status === "playing") return { ...visible, status };
+    const answer = upperCase(entry.word, alphabet.language);
+    const solution = this.#letters.map(({ shown }) => shown);
+    return { ...visible, status, answer, solution, clue: entry.clue };
+  }
+
+  /** Plays a letter, or `=WORD` for the whole entry. */
+  guess(input: string): { readonly outcome: Outcome; readonly state: GameState } {
+    if (typeof input !== "string") throw new UsageError("A guess must be a string.");
+    const attempt =
+      this.status === "playing"
+        ? readGuess(input, this.#keeper.alphabet, this.rules)
+        : refusal("game-over", "");
+    if (attempt.kind === "refused") return { outcome: attempt, state: this };
+
+    const { kind, guess } = attempt;
+    const [outcome, keeper] = kind === "letter" ? this.#tryLetter(guess) : this.#tryWord(guess);
+    if (outcome.kind === "repeat" && !this.rules.chargesRepeats) {
+      return { outcome: refusal("already-chosen", guess), state: this };
+    }
+    return { outcome, state: new GameState(keeper, this.rules, [...this.history, outcome]) };
+  }
+
+  giveUp(): GameState {
+    return new GameState(this.#keeper, this.rules, [...this.history], true);
+  }
+
+  get #attempts(): number {
+    const { entry, alphabet } = this.#keeper;
+    return this.rules.attemptsFor(letterCount(entry.word, alphabet.language));
+  }
+
+  #tryLetter(guess: string): [Accepted, WordKeeper] {
+    if (this.#guessesThat("hit", "miss").includes(guess)) {
+      return [{ kind: "repeat", guess }, this.#keeper];
+    }
+    const keeper = this.#keeper.facingLetter(guess, this.attemptsLeft);
+    const positions = spell(keeper.entry.word, keeper.alphabet.language).flatMap(
+      ({ key }, index) => (key === guess ? index + 1 : []),
+    );
+    return [
+      positions.length > 0 ? { kind: "hit", guess, positions } : { kind: "miss", guess },
+      keeper,
+    ];
+  }
+
+  #tryWord(guess: string): [Accepted, WordKeeper] {
+    const { language } = this.#keeper.alphabet;
+    const matches = (word: string) => essenceOf(word, language) === essenceOf(guess, language);
+    if (this.#guessesThat("wrong-word").some(matches)) {
+      return [{ kind: "repeat", guess }, this.#keeper];
+    }
+    const keeper = this.#keeper.facingWord(guess);
+    return [{ kind: matches(keeper.entry.word) ? "right-word" : "wrong-word", guess }, keeper];
+  }
+
+  #guessesThat(...kinds: Accepted["kind"][]): string[] {
+    return this.history.filter(({ kind }) => kinds.includes(kind)).map(({ guess }) => guess);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Alphabet } from "./alphabet.ts";
+import { LONGEST_ENTRY } from "./entry.ts";
+import type { Rules } from "./rules.ts";
+import { spell, upperCase } from "./spelling.ts";
+import { shortened, tidy } from "./text.ts";
+
+/** What a guess did. `guess` is the letter's key or the word, in upper case. */
+export type Accepted =
+  | { readonly kind: "hit"; readonly guess: string /** From 1. */; readonly positions: number[] }
+  | { readonly kind: "miss" | "repeat" | "right-word" | "wrong-word"; readonly guess: string };
+
+/** A guess that was not played. It costs nothing. */
+export interface Refusal {
+  readonly kind: "refused";
+  readonly guess: string;
+  readonly reason:
+    | "already-chosen"
+    | "empty"
+    | "not-a-letter"
+    | "not-in-alphabet"
+    | "several-letters"
+    | "too-long"
+    | "game-over";
+}
+
+export type Outcome = Accepted | Refusal;
+
+type Attempt = { readonly kind: "letter" | "word"; readonly guess: string };
+
+export function refusal(reason: Refusal["reason"], guess: string): Refusal {
+  return { kind: "refused", guess, reason };
+}
+
+/** Reads what a player typed as a letter, a whole word or neither. */
+export function readGuess(input: string, alphabet: Alphabet, rules: Rules): Attempt | Refusal {
+  const typed = tidy(input);
+  const isMarked = typed.startsWith("=");
+  const text = isMarked ? typed.slice(1).trim() : typed;
+  if (text === "") return refusal("empty", "");
+  if (text.length > 4 * LONGEST_ENTRY) return refusal("too-long", shortened(text, 20));
+
+  const guess = upperCase(text, alphabet.language);
+  const letters = spell(text, alphabet.language);
+  const keys = letters.flatMap(({ key }) => key ?? []);
+  const [key] = keys;
+  if (key === undefined) return refusal("not-a-letter", guess);
+  if (isMarked || (rules.takesBareWords && keys.length > 1 && text.length > 1)) {
+    return { kind: "word", guess };
+  }
+  if (keys.length < letters.length) return refusal("not-a-letter", guess);
+  // ß is one key press and, twice over, one letter.
+  if (keys.length > 1 && !/^[ßẞ]$/.test(text)) return refusal("several-letters", guess);
+  if (!alphabet.isOpen && !alphabet.letters.includes(key)) return refusal("not-in-alphabet", key);
+  return { kind: "letter", guess: key };
+}

@@ -1,0 +1,75 @@
+import { hasDotlessI, latinAlphabet } from "./languages.ts";
+
+/** One place on the board. */
+export interface Letter {
+  /** What the player sees: É. */
+  readonly shown: string;
+  /** The guess that reveals it: E. Null for spaces, digits and punctuation, which always show. */
+  readonly key: string | null;
+}
+
+const NOT_ASCII = /[^ -~]/;
+const WITH_ITS_MARKS = /.[\p{M}\u200c\u200d]*/gsu;
+// Modifier letters, such as the Hawaiian ʻokina, look and play like punctuation.
+const IS_LETTER = /^(?!\p{Lm})\p{L}/u;
+// Unicode does not take these apart into a base and a mark.
+const STROKED: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D", Ð: "D", Ħ: "H", Ŧ: "T" };
+// Unicode does take these apart, yet they are letters in their own right.
+const WHOLE_CYRILLIC = "ЙЇЎЃЌ";
+
+export function upperCase(text: string, language: string): string {
+  return (hasDotlessI(language) ? text.replaceAll("i", "İ") : text).toUpperCase();
+}
+
+/** Whether each character is a place on the board and, from A to Z, its own key. */
+export function isPlain(text: string, language: string): boolean {
+  return !NOT_ASCII.test(text) && !hasDotlessI(language);
+}
+
+/** Splits text into the places of a board. */
+export function spell(text: string, language: string): Letter[] {
+  const upper = upperCase(text, language);
+  if (isPlain(text, language)) {
+    return [...upper].map((shown) => ({ shown, key: shown >= "A" && shown <= "Z" ? shown : null }));
+  }
+  const places = splitLigatures(upper, language).match(WITH_ITS_MARKS) ?? [];
+  return places.map((shown) => letterOf(shown, language));
+}
+
+/** The keys of the letters in `text`, in order. */
+export function keysOf(text: string, language: string): string[] {
+  return spell(text, language).flatMap(({ key }) => key ?? []);
+}
+
+/** What a whole-word guess is compared by: keys and digits, without spaces or punctuation. */
+export function essenceOf(text: string, language: string): string {
+  return spell(text, language)
+    .map(({ shown, key }) => key ?? (/\d/.test(shown) ? shown : ""))
+    .join("");
+}
+
+function splitLigatures(upper: string, language: string): string {
+  const split = upper.normalize("NFD").replaceAll("ẞ", "SS").replaceAll("Œ", "OE");
+  return (
+    latinAlphabet(language).ownLetterFor("Æ") ? split : split.replaceAll("Æ", "AE")
+  ).normalize();
+}
+
+// A list has few distinct letters, and working one out is slow.
+const seen = new Map<string, Letter>();
+
+function letterOf(shown: string, language: string): Letter {
+  const letter = seen.get(shown + language) ?? { shown, key: keyOf(shown, language) };
+  seen.set(shown + language, letter);
+  return letter;
+}
+
+function keyOf(shown: string, language: string): string | null {
+  const [first = ""] = shown;
+  if (!IS_LETTER.test(first)) return null;
+  if (WHOLE_CYRILLIC.includes(first)) return first;
+  const own = latinAlphabet(language).ownLetterFor(first);
+  if (own) return own;
+  const [base = ""] = first.normalize("NFKD").replace(/\p{M}/gu, "").normalize().toUpperCase();
+  return IS_LETTER.test(base) ? (STROKED[base] ?? base) : null;
+}

@@ -1,0 +1,47 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: removing them is this file's job
+
+const ESCAPE_CODE =
+  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g;
+// The two joiners stay: Persian and emoji are spelled with them.
+const INVISIBLE = /(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]|\ufeff/gu;
+const UNTIDY = /[^ -~]|^ | $| {2}/;
+
+export function stripEscapeCodes(text: string): string {
+  return text.replace(ESCAPE_CODE, "");
+}
+
+/** Text that is safe to print: one line, trimmed, single-spaced, in NFC, with no control codes. */
+export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text;
+  return stripEscapeCodes(text).replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
+}
+
+export function sameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
+
+/** Names of players, lists and categories match without regard to case. */
+export function nameKey(name: string): string {
+  return tidy(name).toLowerCase();
+}
+
+/** "1 life", "3 lives", "1,402 words". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}
+
+/** Not `toLocaleString`, which takes longer to start than the whole game. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "2", "2 and 3", "2, 3 and 5". */
+export function listed(items: readonly (string | number)[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function shortened(text: string, most: number): string {
+  const characters = [...text.slice(0, 2 * most + 1)];
+  return characters.length > most ? `${characters.slice(0, most - 3).join("")}...` : text;
+}
