@@ -1,0 +1,126 @@
+import type { Alphabet } from "../engine/alphabet.ts";
+import { type Dictionary, drawFrom } from "../engine/dictionary.ts";
+import type { Entry } from "../engine/entry.ts";
+import { WordKeeper } from "../engine/keeper.ts";
+import { pickWeighted, rollFor } from "../engine/random.ts";
+import { essenceOf, isPlain, spell } from "../engine/spelling.ts";
+import { Lookahead } from "./forced-misses.ts";
+import { spellingsOf } from "./spellings.ts";
+
+/** The keeper expects the best of this many common letters, when it has time to look that far. */
+const WIDEST = 3;
+const BUDGET_PER_WORD = 60;
+const LEAST_BUDGET = 20_000;
+
+/** Has not chosen a word, and dodges for as long as it truthfully can. */
+export class EvilKeeper extends WordKeeper {
+  readonly alphabet: Alphabet;
+  readonly candidates: readonly Entry[];
+  readonly entry: Entry;
+  /** A clue would be a promise. */
+  readonly clue = undefined;
+  readonly #seed: string;
+
+  /** The candidates must look alike on an empty board, as those that `forLength` picks do. */
+  constructor(candidates: readonly Entry[], alphabet: Alphabet, seed = "") {
+    super();
+    this.alphabet = alphabet;
+    this.candidates = candidates;
+    this.#seed = seed;
+    this.entry = drawFrom(candidates, () => rollFor(seed));
+  }
+
+  /** Holds the dictionary's words of one length. The seed decides between equal dodges. */
+  static forLength(dictionary: Dictionary, length: number, seed = ""): EvilKeeper {
+    return EvilKeeper.among(dictionary.ofLength(length), dictionary.alphabet, seed);
+  }
+
+  /** Holds the most entries that it can: a hyphen shows from the start, and must stay put. */
+  static among(entries: readonly Entry[], alphabet: Alphabet, seed = ""): EvilKeeper {
+    const shapes = [...familiesOf(entries, "", alphabet.language).values()];
+    const largest = shapes.reduce((a, b) => (b.length > a.length ? b : a), []);
+    return new EvilKeeper(largest, alphabet, seed);
+  }
+
+  /** The misses it can force from a guesser who always picks the commonest letter. */
+  get forcedMisses(): number {
+    const lookahead = new Lookahead(spellingsOf(this.candidates, this.alphabet.language));
+    return lookahead.forcedMisses(1, Number.POSITIVE_INFINITY);
+  }
+
+  facingLetter(key: string, attemptsLeft: number): WordKeeper {
+    const { language } = this.alphabet;
+    const families = familiesOf(this.candidates, key, language);
+    if (families.size === 1) return this;
+    const miss = families.get(boardAfter(this.entry, "", language));
+    const best = hardest([...families.values()], miss, attemptsLeft, language);
+    const roll = rollFor(`${this.#seed} ${key} ${this.candidates.length}`);
+    const family = miss && best.includes(miss) ? miss : pickWeighted(best, (f) => f.length, roll);
+    return new EvilKeeper(family, this.alphabet, this.#seed);
+  }
+
+  facingWord(word: string): WordKeeper {
+    const { language } = this.alphabet;
+    const guessed = essenceOf(word, language);
+    const others = this.candidates.filter((entry) => essenceOf(entry.word, language) !== guessed);
+    return others.length > 0 ? new EvilKeeper(others, this.alphabet, this.#seed) : this;
+  }
+}
+
+/** The families from which the most misses can be forced. Forcing more than `enough` is no gain. */
+function hardest(
+  families: Entry[][],
+  miss: Entry[] | undefined,
+  enough: number,
+  language: string,
+): Entry[][] {
+  const words = families.reduce((total, family) => total + family.length, 0);
+  let budget = Math.max(LEAST_BUDGET, words * BUDGET_PER_WORD);
+  let rivals = families.map((family) => ({
+    family,
+    now: family === miss ? 1 : 0,
+    lookahead: new Lookahead(spellingsOf(family, language)),
+  }));
+  // The widest look that fits the budget decides; the narrowest always runs, and breaks its ties.
+  const usual = rivals.map(({ now, lookahead }) => now + lookahead.forcedMisses(1, enough - now));
+  let scores = usual;
+  for (let width = 2; width <= WIDEST; width++) {
+    const wider = rivals.map(({ now, lookahead }, i) => {
+      const before = lookahead.work;
+      const misses = now + lookahead.forcedMisses(width, scores[i]! - now, before + budget);
+      budget -= lookahead.work - before;
+      return misses;
+    });
+    if (budget < 0) break;
+    scores = wider;
+  }
+  for (const measure of [scores, usual]) {
+    const scoreOf = (family: Entry[]) => measure[families.indexOf(family)]!;
+    const top = Math.max(...rivals.map(({ family }) => scoreOf(family)));
+    rivals = rivals.filter(({ family }) => scoreOf(family) === top);
+    if (rivals.some(({ family }) => family === miss)) break;
+  }
+  return rivals.map(({ family }) => family);
+}
+
+/** Grouped by what the player would see, so that É and E are different replies. */
+function familiesOf(
+  entries: readonly Entry[],
+  key: string,
+  language: string,
+): Map<string, Entry[]> {
+  const families = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const board = boardAfter(entry, key, language);
+    if (!families.get(board)?.push(entry)) families.set(board, [entry]);
+  }
+  return families;
+}
+
+function boardAfter({ word }: Entry, key: string, language: string): string {
+  if (isPlain(word, language)) {
+    return word.toUpperCase().replace(/[A-Z]/g, (letter) => (letter === key ? key : "\0"));
+  }
+  const places = spell(word, language);
+  return places.map((place) => (place.key && place.key !== key ? "\0" : place.shown)).join("");
+}

@@ -1,0 +1,124 @@
+import { mixed } from "../engine/random.ts";
+import type { Spelling } from "./spellings.ts";
+
+/** Some of a table's words, by row. */
+export type Rows = readonly number[];
+
+/** A mask has 32 bits. In a larger alphabet the search looks at the commonest letters. */
+const MOST_LETTERS = 32;
+const MISS = 0;
+
+/** Candidates of one length, laid out for the two things a search does: count and split. */
+export class WordTable {
+  /** The code of each letter that the search may try. Elsewhere a letter is an index into this. */
+  readonly letters: readonly number[];
+  readonly rows: Rows;
+  /** Rows visited so far. Searches stop by this, not by the clock, so that they always agree. */
+  work = 0;
+  /** For each row, one bit for each letter that it has. */
+  readonly #masks: Int32Array;
+  /** For each letter and row, a number for the keeper's reply: the same places, the same number. */
+  readonly #replies: Int32Array[];
+  readonly #counts = new Int32Array(MOST_LETTERS);
+  /** While splitting: for each reply, 1 + the index of its family. */
+  readonly #slots: Int32Array;
+
+  constructor(spellings: readonly Spelling[], commonestFirst: readonly number[]) {
+    this.letters = commonestFirst.slice(0, MOST_LETTERS).sort((a, b) => a - b);
+    this.rows = spellings.map((_, row) => row);
+    this.#masks = new Int32Array(spellings.length);
+    this.#replies = this.letters.map(() => new Int32Array(spellings.length));
+    this.#slots = new Int32Array(this.#fill(spellings) + 1);
+  }
+
+  /**
+   * The letters of `open` that tell some of these words apart, commonest first. A letter that is
+   * in every word costs nothing, so it is given alone. The new `open` drops the useless letters.
+   */
+  choices(rows: Rows, open: number): { letters: number[]; open: number } {
+    const counts = this.#counts;
+    const masks = this.#masks;
+    let inAll = open;
+    let inAny = 0;
+    for (const row of rows) {
+      inAll &= masks[row]!;
+      inAny |= masks[row]!;
+    }
+    let useful = open & inAny;
+    for (; inAll !== 0; inAll &= inAll - 1) {
+      const letter = lowestBit(inAll);
+      useful &= ~(1 << letter);
+      if (this.#repliesDiffer(rows, letter)) return { letters: [letter], open: useful };
+    }
+    this.work += rows.length;
+    for (const row of rows) {
+      for (let bits = masks[row]! & useful; bits !== 0; bits &= bits - 1)
+        counts[lowestBit(bits)]!++;
+    }
+    const letters: number[] = [];
+    for (let bits = useful; bits !== 0; bits &= bits - 1) {
+      const letter = lowestBit(bits);
+      let rank = letters.length;
+      for (; rank > 0 && counts[letters[rank - 1]!]! < counts[letter]!; rank--) {
+        letters[rank] = letters[rank - 1]!;
+      }
+      letters[rank] = letter;
+    }
+    for (const letter of letters) counts[letter] = 0;
+    return { letters, open: useful };
+  }
+
+  /** The words grouped by the reply to `letter`. The first family, perhaps empty, is the miss. */
+  split(rows: Rows, letter: number): number[][] {
+    const replies = this.#replies[letter]!;
+    const slots = this.#slots;
+    const families: number[][] = [[]];
+    slots[MISS] = 1;
+    for (const row of rows) {
+      const slot = slots[replies[row]!]!;
+      if (slot === 0) slots[replies[row]!] = families.push([row]);
+      else families[slot - 1]!.push(row);
+    }
+    for (let i = 1; i < families.length; i++) slots[replies[families[i]![0]!]!] = 0;
+    this.work += rows.length;
+    return families;
+  }
+
+  #repliesDiffer(rows: Rows, letter: number): boolean {
+    const replies = this.#replies[letter]!;
+    const first = replies[rows[0]!];
+    for (const row of rows) if (replies[row] !== first) return true;
+    return false;
+  }
+
+  /** Returns how many different replies there are. */
+  #fill(spellings: readonly Spelling[]): number {
+    const letterOf = new Map(this.letters.map((code, letter) => [code, letter]));
+    // A reply is numbered from the reply without its last place, and that place.
+    const numbers = new Map<number, number>();
+    spellings.forEach(({ codes }, row) => {
+      for (let place = 0; place < codes.length; place++) {
+        const letter = letterOf.get(codes[place]!);
+        if (letter === undefined) continue;
+        const replies = this.#replies[letter]!;
+        const step = replies[row]! * codes.length + place;
+        replies[row] = numbers.get(step) ?? numbers.set(step, numbers.size + 1).size;
+        this.#masks[row]! |= 1 << letter;
+      }
+    });
+    return numbers.size;
+  }
+}
+
+export const ALL_LETTERS = -1;
+
+/** A number for a set of rows. Two sets get the same one about once in 2 ** 32. */
+export function fingerprint(rows: Rows, salt: number): number {
+  let print = salt;
+  for (const row of rows) print = mixed(print + row + 1);
+  return print | 0;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
