@@ -1,0 +1,84 @@
+import { Dictionary } from "../engine/dictionary.ts";
+import { type Entry, faultIn } from "../engine/entry.ts";
+import { type ErrorCode, WordListError } from "../engine/errors.ts";
+import { shortened, tidy, withCommas } from "../engine/text.ts";
+import { MOST_ENTRIES } from "./limits.ts";
+import type { ReadOptions, Skipped, WordList } from "./word-list.ts";
+
+export interface Row {
+  readonly line: number;
+  readonly word: string;
+  readonly clue?: string;
+  readonly category?: string;
+  /** Set where the reader already knows that this is no entry. */
+  readonly reasonToSkip?: string;
+}
+
+/** Every reader hands its rows to this one step, which cleans, checks and reports them. */
+export class Collector {
+  /** The file's name, for messages. */
+  readonly file: string;
+  readonly options: ReadOptions;
+  /** The language that the file itself names. */
+  language: string | undefined;
+  readonly #rows: Row[] = [];
+  readonly #notes = new Set<string>();
+
+  constructor(file: string, options: ReadOptions) {
+    this.file = file;
+    this.options = options;
+  }
+
+  add(row: Row): void {
+    if (this.#rows.push(row) > MOST_ENTRIES) throw this.tooManyEntries();
+  }
+
+  note(text: string): void {
+    this.#notes.add(tidy(text));
+  }
+
+  noteTitle(line: number, text: string): void {
+    this.note(`Line ${line}, "${shortened(tidy(text), 60)}", was taken for a title.`);
+  }
+
+  /** An error whose message goes on from the file's name. */
+  problem(code: ErrorCode, rest: string, cause?: unknown): WordListError {
+    return new WordListError(code, `${this.file} ${rest}.`, cause);
+  }
+
+  tooManyEntries(): WordListError {
+    const limit = withCommas(MOST_ENTRIES);
+    return this.problem("too-large", `is over the limit of ${limit} entries; split it up`);
+  }
+
+  finish(): Pick<WordList, "dictionary" | "skipped" | "notes"> {
+    const dictionary = new Dictionary([], this.options.lang ?? this.language);
+    const skipped: Skipped[] = [];
+    for (const row of this.#rows) {
+      const entry = entryOf(row);
+      const reason =
+        row.reasonToSkip ??
+        faultIn(entry.word) ??
+        (dictionary.add(entry) ? undefined : "it is a duplicate");
+      if (!reason) continue;
+      skipped.push({
+        line: row.line,
+        text: shortened(entry.word || (entry.clue ?? ""), 200),
+        reason,
+      });
+    }
+    if (dictionary.size > 0) return { dictionary, skipped, notes: [...this.#notes] };
+    const [first] = skipped;
+    const why = first ? ` (line ${first.line} was skipped: ${first.reason})` : "";
+    throw this.problem("too-few-words", `has no word to play${why}; put a word on each line`);
+  }
+}
+
+function entryOf(row: Row): Entry {
+  const entry: { word: string; clue?: string; category?: string } = { word: tidy(row.word) };
+  const clue = row.clue && tidy(row.clue);
+  const category = row.category && tidy(row.category);
+  if (clue) entry.clue = clue;
+  if (category) entry.category = category;
+  return entry;
+}

@@ -1,0 +1,84 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { Dictionary } from "../engine/dictionary.ts";
+import { type Entry, faultIn } from "../engine/entry.ts";
+import { WordListError } from "../engine/errors.ts";
+import { nameKey, tidy } from "../engine/text.ts";
+import { fileNameFor } from "../storage/file-names.ts";
+import {
+  jsonFilesIn,
+  loadFile,
+  orWarn,
+  saveFile,
+  saving,
+  toJson,
+  type Warn,
+} from "../storage/versioned.ts";
+
+export interface SavedList {
+  readonly name: string;
+  readonly language: string;
+  readonly entries: readonly Entry[];
+}
+
+// Checked by a plain function: a schema for each entry would be slow on a long list.
+function isEntry(entry: Partial<Record<keyof Entry, unknown>>): boolean {
+  const { word, clue = "", category = "" } = entry;
+  const isTidy = (text: unknown): text is string => typeof text === "string" && text === tidy(text);
+  return isTidy(word) && !faultIn(word) && isTidy(clue) && isTidy(category);
+}
+
+const savedList = v.object({
+  name: v.pipe(v.string(), v.transform(tidy)),
+  language: v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)),
+  entries: v.custom<Entry[]>((all) => Array.isArray(all) && all.length > 0 && all.every(isEntry)),
+});
+
+/** The lists that users have kept, one readable file each. */
+export class SavedLists {
+  readonly #folder: string;
+  readonly #warn: Warn;
+
+  constructor(home: string, warn: Warn) {
+    this.#folder = join(home, "lists");
+    this.#warn = warn;
+  }
+
+  all(): SavedList[] {
+    const read = <T>(action: () => T) => orWarn(this.#warn, "It is passed over.", action);
+    const paths = read(() => jsonFilesIn(this.#folder)) ?? [];
+    return paths.flatMap((path) => read(() => loadFile(path, savedList)) ?? []);
+  }
+
+  find(name: string): { name: string; dictionary: Dictionary } | undefined {
+    const list = loadFile(this.#pathOf(name), savedList);
+    return list && { name: list.name, dictionary: new Dictionary(list.entries, list.language) };
+  }
+
+  async add(name: string, { language, entries }: Dictionary): Promise<void> {
+    const path = this.#pathOf(name);
+    if (existsSync(path)) {
+      const advice = "choose another name, or remove that list first";
+      throw new WordListError("name-taken", `A list named "${name}" is already saved; ${advice}.`);
+    }
+    await saveFile(path, toJson({ name, language, entries }, 1));
+  }
+
+  /** False if there was no such list. A damaged list can go, but not one from a newer version. */
+  remove(name: string): boolean {
+    const path = this.#pathOf(name);
+    if (!existsSync(path)) return false;
+    try {
+      loadFile(path, savedList);
+    } catch (error) {
+      if ((error as WordListError).code !== "damaged") throw error;
+    }
+    saving(path, () => rmSync(path));
+    return true;
+  }
+
+  #pathOf(name: string): string {
+    return join(this.#folder, fileNameFor(nameKey(name)));
+  }
+}
