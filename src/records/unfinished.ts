@@ -1,0 +1,73 @@
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { fileNameFor } from "../storage/file-names.ts";
+import {
+  jsonFilesIn,
+  loadFile,
+  orWarn,
+  saveFile,
+  saving,
+  toJson,
+  type Warn,
+} from "../storage/versioned.ts";
+import { replay, type StoredGame, storedGame } from "./stored-game.ts";
+
+/** Base64 keeps the word from a glance. It is no secret from anyone who tries. */
+const savedFile = v.object({
+  game: v.pipe(
+    v.string(),
+    v.transform((veiled): unknown => JSON.parse(Buffer.from(veiled, "base64").toString())),
+    storedGame,
+    v.check(
+      (game) => game.board !== undefined || replay(firstCandidate(game)).status === "playing",
+    ),
+  ),
+});
+
+function firstCandidate(game: StoredGame): StoredGame {
+  return game.evilSeed === undefined ? game : { ...game, words: game.words.slice(0, 1) };
+}
+
+/** Games in progress, a file each, so that several terminals never write over one another. */
+export class UnfinishedGames {
+  readonly #folder: string;
+  readonly #warn: Warn;
+
+  constructor(home: string, warn: Warn) {
+    this.#folder = join(home, "unfinished");
+    this.#warn = warn;
+  }
+
+  async save(game: StoredGame): Promise<void> {
+    const veiled = Buffer.from(JSON.stringify(game)).toString("base64");
+    await saveFile(this.#pathOf(game.id), toJson({ game: veiled }));
+  }
+
+  find(id: string): StoredGame | undefined {
+    return this.#load(this.#pathOf(id));
+  }
+
+  /** Newest first, each read only when it is reached. */
+  *newestFirst(): Generator<StoredGame> {
+    const paths = orWarn(this.#warn, "No game can be continued.", () => jsonFilesIn(this.#folder));
+    const changed = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const dated = (paths ?? []).map((path) => ({ path, time: changed(path) }));
+    for (const { path } of dated.sort((a, b) => b.time - a.time)) {
+      const game = this.#load(path);
+      if (game) yield game;
+    }
+  }
+
+  remove(id: string): void {
+    saving(this.#pathOf(id), () => rmSync(this.#pathOf(id), { force: true }));
+  }
+
+  #load(path: string): StoredGame | undefined {
+    return orWarn(this.#warn, "It is passed over.", () => loadFile(path, savedFile)?.game);
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, fileNameFor(id));
+  }
+}
