@@ -1,0 +1,121 @@
+import { width, wrapped } from "../blocks.ts";
+import type { Board, Message } from "../front-end.ts";
+import { BANK, GUESSED, hyphenNote, INCORRECT, orNone, WRONG_WORDS } from "../labels.ts";
+import { pictureOf } from "../picture.ts";
+import { blankLines, centred, indented, messageLines, sideBySide } from "./arrange.ts";
+import { wordLines } from "./paint-word.ts";
+import type { Style } from "./style.ts";
+
+const WIDE = 58;
+const PICTURE_COLUMNS = 21;
+const MOST_HEARTS = 12;
+
+/** The roomiest layout that fits; if none does, the tightest, which the frame then scrolls. */
+export function boardLines(
+  board: Board,
+  messages: readonly Message[],
+  progress: number,
+  { columns, rows }: { columns: number; rows: number },
+  style: Style,
+): string[] {
+  const { view } = board;
+  const picture = pictureOf(board.theme, view).map(view.status === "lost" ? style.bad : String);
+  const word = (room: number, isSpaced = true) => wordLines(board, room, isSpaced, progress, style);
+  const said = (room: number) => messageLines(messages, room, style);
+  const notes = (room: number) =>
+    [board.status, hyphenNote(board)].flatMap((note) =>
+      note ? wrapped(note, room).map(style.faint) : [],
+    );
+
+  function besidePicture(): string[] {
+    const room = columns - PICTURE_COLUMNS;
+    const top = ["", ...word(room), "", ...said(room)];
+    const bottom = [...notes(room), counter(board, style)];
+    const right = [
+      ...top,
+      ...blankLines(Math.max(1, picture.length - top.length - bottom.length)),
+      ...bottom,
+    ];
+    return [
+      ...sideBySide(indented(picture, 2), PICTURE_COLUMNS, right),
+      "",
+      ...indented(letterPanels(board, columns - 2, style), 2),
+    ];
+  }
+
+  function stacked(isSpaced: boolean, gap: string[]): string[] {
+    const lists =
+      view.status === "playing"
+        ? [...notes(columns), counter(board, style), ...letterLines(board, columns, style)]
+        : [];
+    const message = said(columns);
+    return [
+      ...gap,
+      ...centred(word(columns, isSpaced), columns),
+      ...gap,
+      ...(message.length > 0 ? message : gap),
+      ...gap,
+      ...lists,
+    ];
+  }
+
+  const layouts = [
+    ...(columns >= WIDE ? [besidePicture] : []),
+    () => [...centred(picture, columns), ...stacked(true, [""])],
+    () => stacked(true, [""]),
+    () => stacked(true, []),
+  ];
+  for (const layout of layouts) {
+    const lines = layout();
+    if (lines.length <= rows) return lines;
+  }
+  return stacked(false, []);
+}
+
+function counter({ noun, view: { attempts, attemptsLeft } }: Board, style: Style): string {
+  const left = Math.max(0, attemptsLeft);
+  const hearts =
+    attempts <= MOST_HEARTS
+      ? `  ${style.bad("♥ ".repeat(left))}${style.faint("♡ ".repeat(attempts - left))}`
+      : "";
+  return `${noun} left: ${style.strong(String(left))}${hearts}`;
+}
+
+/** Letters keep their places in the bank, so that the eye can find them again. */
+function bankOf({ view, letters }: Board): string[] {
+  return [...letters].map((letter) => (view.bank.includes(letter) ? letter : "·"));
+}
+
+function extraLists({ view, showsEveryGuess }: Board): [string, string][] {
+  if (showsEveryGuess) return [[GUESSED, orNone(view.guesses)]];
+  return view.wrongWords.length > 0 ? [[WRONG_WORDS, view.wrongWords.join(", ")]] : [];
+}
+
+function letterPanels(board: Board, columns: number, style: Style): string[] {
+  const bank = bankOf(board);
+  const perRow = Math.ceil(bank.length / Math.ceil(bank.length / 16 || 1));
+  const bankColumns = 2 * Math.max(13, perRow) + 7;
+  const room = columns - bankColumns;
+  const left = [style.faint(BANK), ...wrapped(orNone(bank), Math.max(4, 2 * perRow - 1))];
+  const right = [
+    style.faint(INCORRECT),
+    ...wrapped(orNone(board.view.misses), room).map(
+      board.view.misses.length > 0 ? style.bad : style.faint,
+    ),
+  ];
+  const extras = extraLists(board).flatMap(([name, items]) =>
+    wrapped(`${style.faint(`${name}:`)} ${items}`, columns),
+  );
+  return [...sideBySide(left, bankColumns, right), ...extras];
+}
+
+function letterLines(board: Board, columns: number, style: Style): string[] {
+  const bank = bankOf(board);
+  const spaced = orNone(bank);
+  const lists: [string, string][] = [
+    [BANK, width(`${BANK}: ${spaced}`) <= 2 * columns - 2 ? spaced : bank.join("")],
+    [INCORRECT, orNone(board.view.misses)],
+    ...extraLists(board),
+  ];
+  return lists.flatMap(([name, items]) => wrapped(`${style.faint(`${name}:`)} ${items}`, columns));
+}
