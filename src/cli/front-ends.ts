@@ -1,0 +1,66 @@
+import { onExit } from "signal-exit";
+import type { Settings } from "../records/settings.ts";
+import type { FrontEnd } from "../ui/front-end.ts";
+import { LineInput } from "../ui/plain/line-input.ts";
+import { PlainFrontEnd } from "../ui/plain/plain-front-end.ts";
+import type { Presentation } from "../ui/plain/presentation.ts";
+import { printed } from "../ui/plain/printed.ts";
+import { spoken } from "../ui/plain/spoken.ts";
+import { Keyboard } from "../ui/screen/keyboard.ts";
+import { ScreenFrontEnd } from "../ui/screen/screen-front-end.ts";
+import { styleFor } from "../ui/screen/style.ts";
+import { Terminal } from "../ui/screen/terminal.ts";
+import type { Options } from "./options.ts";
+
+const { env } = process;
+
+/** An option beats the environment, which beats the remembered setting. */
+export function isAccessible(options: Options, settings: Settings): boolean {
+  if (options.accessible) return true;
+  if (env.ACCESSIBLE) return !/^(0|false|no)$/i.test(env.ACCESSIBLE);
+  return !options.plain && settings.accessible === true;
+}
+
+export function presentationFor(accessible: boolean): Presentation {
+  // Output that goes to a file or a program is not wrapped, so that each fact stays on one line.
+  return accessible ? spoken : printed(process.stdout.columns || Number.POSITIVE_INFINITY);
+}
+
+export function wantsFullScreen(options: Options, accessible: boolean): boolean {
+  return (
+    !accessible &&
+    !options.plain &&
+    env.TERM !== "dumb" &&
+    process.stdin.isTTY &&
+    process.stdout.isTTY
+  );
+}
+
+export function openLineMode(accessible: boolean): FrontEnd {
+  const { stdin, stdout } = process;
+  const input = new LineInput(stdin);
+  process.on("SIGINT", () => input.stop(true));
+  const output = {
+    write: (text: string) => stdout.write(text),
+    echoes: stdin.isTTY && stdout.isTTY,
+  };
+  return new PlainFrontEnd(input, output, presentationFor(accessible));
+}
+
+export function openFullScreen(): FrontEnd {
+  const { stdin, stdout } = process;
+  const terminal = new Terminal(stdin, stdout);
+  const keyboard = new Keyboard(stdin);
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
+  const isAscii = process.platform !== "win32" && !/utf-?8/i.test(locale);
+  // The whole process group must stop, or the prompt never comes back under `npm start`.
+  const suspend = () => process.platform !== "win32" && process.kill(0, "SIGTSTP");
+  const screen = new ScreenFrontEnd(terminal, keyboard, styleFor(!env.NO_COLOR, isAscii), suspend);
+
+  onExit(() => terminal.leave());
+  process.prependListener("exit", () => terminal.leave());
+  process.on("SIGINT", () => keyboard.push({ ctrl: true, name: "c" }));
+  process.on("SIGCONT", () => screen.repaint());
+  stdout.on("resize", () => screen.repaint());
+  return screen;
+}

@@ -1,0 +1,31 @@
+import type { StoredGame } from "../../records/stored-game.ts";
+import { chooseCategory, LEVELS } from "../categories.ts";
+import type { Mode, Request } from "../mode.ts";
+import { playRound } from "../round.ts";
+import type { Sitting } from "../sitting.ts";
+
+const CHANCES = 10;
+
+export const levels: Mode = {
+  name: "levels",
+  title: "Levels",
+  summary: "five words from a category, each harder",
+  rules: `Pick a category and solve ${LEVELS} words from it, each harder than the last. You have ${CHANCES} chances for every word. One lost word loses the game; the fifth solved word wins it.`,
+  takes: ["category"],
+  look: { noun: "Chances", blank: "-", gap: "" },
+  async play(sitting, request) {
+    await playRound(sitting, levels, request.resumed ?? (await begin(sitting, request)));
+    sitting.ui.say({ text: "Records, in the menu, has a review of this game." });
+    await sitting.ui.pause();
+  },
+};
+
+async function begin(sitting: Sitting, request: Request): Promise<StoredGame> {
+  const { name, list, entries } = await chooseCategory(sitting, request.category);
+  const setup = await sitting.deal(list, entries, LEVELS);
+  // Drawing first and sorting afterwards leaves every word its chance.
+  const { easiestFirst } = await import("../../solver/difficulty.ts");
+  const words = easiestFirst(setup.words, entries, list.dictionary.language);
+  sitting.ui.say({ text: `The game has begun! Solve ${LEVELS} words to win.` });
+  return sitting.newGame(levels, { ...setup, words, lives: CHANCES, category: name });
+}

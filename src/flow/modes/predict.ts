@@ -1,0 +1,29 @@
+import { askUntil, confirm, playerName } from "../asking.ts";
+import { fillJar, type Jar } from "../jar.ts";
+import type { Mode } from "../mode.ts";
+import { keepPlaying } from "../play-again.ts";
+
+export const predict: Mode = {
+  name: "predict",
+  title: "Predict",
+  summary: "fill a jar; every try counts",
+  rules:
+    "Fill a jar with words, and one is drawn. You get as many tries as it has letters, and every guess costs one: right, wrong or repeated. Type several letters to guess the whole word.",
+  takes: [],
+  look: { noun: "Tries", blank: "-", gap: " ", showsEveryGuess: true },
+  play(sitting, request) {
+    let jar: Jar | undefined;
+    return keepPlaying(sitting, predict, request, async () => {
+      if (!jar) {
+        jar = await fillJar(sitting, predict.rules);
+        if (!sitting.settings.player) {
+          sitting.rename(await askUntil(sitting.ui, { prompt: "What is your name?" }, playerName));
+        }
+        if (!(await confirm(sitting.ui, `Do you want to play, ${sitting.player.name}?`)))
+          return undefined;
+      }
+      const setup = await sitting.deal(jar.list, jar.entries);
+      return jar.isTyped ? { ...setup, list: undefined } : setup;
+    });
+  },
+};
