@@ -3,7 +3,7 @@ import { build, type InlineConfig } from "tsdown";
 import { noticesFor } from "./notices.ts";
 import { writeWordData } from "./word-data.ts";
 
-const shared: InlineConfig = { config: false, clean: false, target: "node20", logLevel: "warn" };
+const shared: InlineConfig = { config: false, clean: false, target: "node20", logLevel: "error" };
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entry: "src/index.ts", platform: "neutral", dts: true });

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENGLISH } from "../src/engine/alphabet.ts";
 import { Dictionary } from "../src/engine/dictionary.ts";
 import type { Entry } from "../src/engine/entry.ts";
 import { bundledFileName } from "../src/words/bundled.ts";
@@ -12,10 +13,8 @@ import { deriveDictionary } from "./dictionary/index.ts";
 export async function writeWordData(folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const write = (name: string, entries: readonly Entry[]) => {
-    const lines = entries.map(({ word, clue, familiarity }) =>
-      [word, clue, familiarity].filter(Boolean).join("\t"),
-    );
-    writeFileSync(join(folder, bundledFileName(name)), lines.join("\n"));
+    const json = JSON.stringify(entries, ["word", "clue", "familiarity"]);
+    writeFileSync(join(folder, bundledFileName(name)), json);
   };
 
   const index: ListSummary[] = [];
@@ -40,5 +39,8 @@ async function entriesIn(path: string): Promise<readonly Entry[]> {
   const { dictionary, skipped } = await readBytes(readFileSync(path), path, {});
   const [first] = skipped;
   if (first) throw new Error(`${path}, line ${first.line}: ${first.reason}.`);
+  if (dictionary.alphabet.letters !== ENGLISH.letters || dictionary.alphabet.isOpen) {
+    throw new Error(`${path} has a letter that A to Z cannot reveal.`);
+  }
   return dictionary.entries;
 }

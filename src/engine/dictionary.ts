@@ -1,4 +1,4 @@
-import { type Alphabet, alphabetOf, checkedLanguage } from "./alphabet.ts";
+import { type Alphabet, alphabetOf, checkedLanguage, ENGLISH } from "./alphabet.ts";
 import { checkedEntry, type Entry, identityOf, isPhrase, letterCount } from "./entry.ts";
 import { UsageError, WordListError } from "./errors.ts";
 import { pickWeighted, type Random } from "./random.ts";
@@ -6,8 +6,8 @@ import { pickWeighted, type Random } from "./random.ts";
 /** A growable jar of entries, none of them twice. */
 export class Dictionary {
   readonly language: string;
-  readonly #entries: Entry[] = [];
-  readonly #identities = new Set<string>();
+  #entries: Entry[] = [];
+  #identities: Set<string> | undefined;
   #alphabet: Alphabet | undefined;
   #byLength: Map<number, Entry[]> | undefined;
 
@@ -17,6 +17,14 @@ export class Dictionary {
     }
     this.language = checkedLanguage(language);
     for (const entry of entries) this.add(entry);
+  }
+
+  /** @internal For English lists that the build has checked: checking again would slow start-up. */
+  static prechecked(entries: Entry[]): Dictionary {
+    const dictionary = new Dictionary();
+    dictionary.#entries = entries;
+    dictionary.#alphabet = ENGLISH;
+    return dictionary;
   }
 
   get entries(): readonly Entry[] {
@@ -44,6 +52,7 @@ export class Dictionary {
   /** False if the entry was already there, in any case. Throws if it cannot be played. */
   add(word: string | Entry): boolean {
     const entry = checkedEntry(word);
+    this.#identities ??= new Set(this.#entries.map(({ word }) => identityOf(word, this.language)));
     this.#identities.add(identityOf(entry.word, this.language));
     if (this.#identities.size === this.#entries.length) return false;
     this.#entries.push(entry);

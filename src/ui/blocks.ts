@@ -1,26 +1,11 @@
-import widthOf from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 import { tidy, withCommas } from "../engine/text.ts";
 import type { Block } from "./front-end.ts";
+import { padded, width, wrapped } from "./measure.ts";
 
 type Style = (text: string) => string;
 
 const COLUMN_GAP = "  ";
 const LONGEST_BAR = 30;
-
-export function width(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : widthOf(text);
-}
-
-export function padded(text: string, columns: number): string {
-  return text + " ".repeat(Math.max(0, columns - width(text)));
-}
-
-export function wrapped(text: string, columns: number): string[] {
-  return width(text) <= columns
-    ? [text]
-    : wrapAnsi(text, Math.max(2, columns), { hard: true }).split("\n");
-}
 
 /** Lays blocks out as lines of at most `columns`, with a blank line between them. */
 export function linesOfBlocks(
@@ -54,7 +39,7 @@ function tableLines(
     rows.reduce((most, row) => Math.max(most, width(row[i] ?? "")), 0),
   );
   const isNumeric = header.map((_, i) =>
-    rows.slice(1).every((row) => /^[\d,%<>-]*$/.test(row[i] ?? "")),
+    rows.slice(1).every((row) => /^(|-|[<>]?[\d,]+%?)$/.test(row[i] ?? "")),
   );
   // A table that is too wide wraps its widest column, again and again until it fits.
   let excess =

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Entry } from "../engine/entry.ts";
 import type { ListSummary } from "./word-list.ts";
 
-/** The lists that the build writes: an index, and a file of tab-separated lines for each. */
+/** The lists that the build writes: an index, and a file of entries for each. */
 export class BundledLists {
   readonly #folder: string;
 
@@ -16,14 +16,10 @@ export class BundledLists {
   }
 
   entries(name: string): Entry[] {
-    const lines = readFileSync(join(this.#folder, bundledFileName(name)), "utf8").split("\n");
-    return lines.map((line) => {
-      const [word = "", clue, familiarity] = line.split("\t");
-      return familiarity ? { word, clue, familiarity: Number(familiarity) } : { word, clue };
-    });
+    return JSON.parse(readFileSync(join(this.#folder, bundledFileName(name)), "utf8"));
   }
 }
 
 export function bundledFileName(name: string): string {
-  return `${name.toLowerCase().replaceAll(" ", "-")}.tsv`;
+  return `${name.toLowerCase().replaceAll(" ", "-")}.json`;
 }

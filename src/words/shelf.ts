@@ -101,7 +101,7 @@ export class Shelf {
     const saved = this.#saved.find(wanted);
     const name = saved?.name ?? this.#bundledName(wanted);
     if (!name) return undefined;
-    const dictionary = saved?.dictionary ?? new Dictionary(this.#bundled.entries(name));
+    const dictionary = saved?.dictionary ?? Dictionary.prechecked(this.#bundled.entries(name));
     return { name, source: { words: name }, dictionary, skipped: [], notes: [] };
   }
 

@@ -1,5 +1,5 @@
-import { padded, width, wrapped } from "../blocks.ts";
 import type { Message } from "../front-end.ts";
+import { padded, width, wrapped } from "../measure.ts";
 import type { Style } from "./style.ts";
 
 export function indented(lines: readonly string[], by: number): string[] {
@@ -30,26 +30,6 @@ export function clipped(text: string, columns: number): string {
   const kept = [...text].slice(0, Math.max(0, columns));
   while (kept.length > 0 && width(kept.join("")) > columns - 2) kept.pop();
   return `${kept.join("")}..`;
-}
-
-/** Fills lines with as many whole items as fit. */
-export function flowed<T>(
-  items: readonly T[],
-  sizeOf: (item: T) => number,
-  gap: number,
-  columns: number,
-): T[][] {
-  const lines: T[][] = [];
-  let used = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    used += gap + sizeOf(item);
-    if (used > columns) {
-      lines.push([]);
-      used = sizeOf(item);
-    }
-    lines.at(-1)?.push(item);
-  }
-  return lines;
 }
 
 export function messageLines(

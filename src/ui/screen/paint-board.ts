@@ -1,6 +1,6 @@
-import { width, wrapped } from "../blocks.ts";
 import type { Board, Message } from "../front-end.ts";
 import { BANK, GUESSED, hyphenNote, INCORRECT, orNone, WRONG_WORDS } from "../labels.ts";
+import { width, wrapped } from "../measure.ts";
 import { pictureOf } from "../picture.ts";
 import { blankLines, centred, indented, messageLines, sideBySide } from "./arrange.ts";
 import { wordLines } from "./paint-word.ts";

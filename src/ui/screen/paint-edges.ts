@@ -1,6 +1,6 @@
-import { padded, width } from "../blocks.ts";
 import type { Scene } from "../front-end.ts";
 import { levelOf } from "../labels.ts";
+import { padded, width } from "../measure.ts";
 import { clipped } from "./arrange.ts";
 import type { ScreenState } from "./screen-state.ts";
 import type { Style } from "./style.ts";

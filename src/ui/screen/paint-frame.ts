@@ -1,6 +1,7 @@
 import { inAscii } from "../ascii.ts";
-import { linesOfBlocks, width } from "../blocks.ts";
+import { linesOfBlocks } from "../blocks.ts";
 import type { Scene } from "../front-end.ts";
+import { width } from "../measure.ts";
 import { pictureAt } from "../picture.ts";
 import { blankLines, centred, indented, messageLines, sideBySide } from "./arrange.ts";
 import { boardLines } from "./paint-board.ts";

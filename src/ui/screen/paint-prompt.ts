@@ -1,6 +1,6 @@
-import { padded, width, wrapped } from "../blocks.ts";
 import type { Menu, Question } from "../front-end.ts";
-import { clipped, flowed } from "./arrange.ts";
+import { flowed, padded, width, wrapped } from "../measure.ts";
+import { clipped } from "./arrange.ts";
 import type { Prompt } from "./screen-state.ts";
 import type { Style } from "./style.ts";
 

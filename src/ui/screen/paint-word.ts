@@ -1,7 +1,6 @@
-import { padded, width } from "../blocks.ts";
 import type { Board } from "../front-end.ts";
 import { wordsOf } from "../labels.ts";
-import { flowed } from "./arrange.ts";
+import { flowed, padded, width } from "../measure.ts";
 import type { Style } from "./style.ts";
 
 interface Place {

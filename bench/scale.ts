@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { mixed } from "../src/engine/random.ts";
+import { COMMAND, environment, inBareStarts, report, SCRATCH, timeTo } from "./measure.ts";
+import { starts } from "./start-up.ts";
+
+export async function longLists(): Promise<void> {
+  const firstGuess = (size: number, rounds: number) => {
+    const path = join(SCRATCH, `${size}.txt`);
+    const letters = (bits: number) =>
+      bits.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz".charAt(Number(digit)));
+    writeFileSync(
+      path,
+      Array.from({ length: size }, (_, i) => letters(mixed(i)) + letters(i % 700)).join("\n"),
+    );
+    const args = ["--max-old-space-size=512", COMMAND, "classic", "--words", path];
+    return inBareStarts(() => timeTo(args, "Letters Bank"), rounds);
+  };
+  const small = await firstGuess(60_000, 15);
+  report("First guess from a file of 60,000 words", small, { atMost: 6, unit: "x" });
+  report("600,000 words, over 60,000", (await firstGuess(600_000, 7)) / small, {
+    atMost: 12,
+    unit: "x",
+  });
+}
+
+export async function longLogs(): Promise<void> {
+  const played = join(SCRATCH, "played");
+  const input = `${[..."etaoinshrdlcumwfgypbvkjxqz"].join("\n")}\n`.repeat(60);
+  execFileSync(process.execPath, [COMMAND, "classic", "--lives", "8"], {
+    input,
+    env: environment(played),
+    maxBuffer: 1e8,
+  });
+  const games = readFileSync(join(played, "games.jsonl"), "utf8").trim().split("\n");
+  const homeWith = (count: number) => {
+    const home = join(SCRATCH, `games-${count}`);
+    const copy = (i: number) => ({
+      ...JSON.parse(games[i % games.length] ?? ""),
+      id: `game${i}`,
+      players: [`Pupil ${i % 4}`],
+    });
+    mkdirSync(home);
+    writeFileSync(
+      join(home, "games.jsonl"),
+      Array.from({ length: count }, (_, i) => `${JSON.stringify(copy(i))}\n`).join(""),
+    );
+    // With a game to continue, the menu has the most to do.
+    execFileSync(process.execPath, [COMMAND, "classic", "--lives", "9"], {
+      input: "q\n",
+      env: environment(home),
+    });
+    return home;
+  };
+  const stats = (home: string, rounds: number) =>
+    inBareStarts(() => timeTo([COMMAND, "stats"], "Recent games", home), rounds);
+
+  const home = homeWith(10_000);
+  await starts(", 10,000 games stored", home);
+  const small = await stats(home, 15);
+  report("Stats of 10,000 games", small, { atMost: 5, unit: "x" });
+  report("Stats of 100,000 games, over 10,000", (await stats(homeWith(100_000), 7)) / small, {
+    atMost: 12,
+    unit: "x",
+  });
+}
