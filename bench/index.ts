@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { BundledLists } from "../src/words/bundled.ts";
 import { bareStart, percentile, report, SCRATCH } from "./measure.ts";
 import { longLists, longLogs } from "./scale.ts";
 import { atRest, keys, starts } from "./start-up.ts";
@@ -32,9 +33,7 @@ async function medianBareStart(): Promise<number> {
 }
 
 async function moves(): Promise<void> {
-  const bundled: { word: string }[] = JSON.parse(
-    readFileSync("dist/words/dictionary.json", "utf8"),
-  );
+  const bundled = new BundledLists("dist/words").entries("dictionary");
   const lists = [
     ["bundled dictionary", bundled.map(({ word }) => word), 1.5, 7],
     ["the list", listWords(), undefined, 18],

@@ -1,21 +1,46 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { build, type InlineConfig } from "tsdown";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { build, type InlineConfig, type Rolldown } from "tsdown";
+import { cachePathOf, compileChunk } from "../src/cli/compiled-code.ts";
 import { noticesFor } from "./notices.ts";
 import { writeWordData } from "./word-data.ts";
 
 const shared: InlineConfig = { config: false, clean: false, target: "node20", logLevel: "error" };
 
+// Between them these take a tenth of the start-up. Commander wants child processes only for
+// commands that are separate programs, and requiring `process` wakes all of its lazy parts.
+const STAND_INS: Record<string, string> = {
+  "node:child_process": "module.exports = {};",
+  "node:process": "module.exports = process;",
+};
+const withoutSlowBuiltIns: Rolldown.Plugin = {
+  name: "without-slow-built-ins",
+  resolveId: { order: "pre", handler: (id) => (id in STAND_INS ? `\0${id}` : null) },
+  load: (id) => STAND_INS[id.slice(1)],
+};
+
 rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entry: "src/index.ts", platform: "neutral", dts: true });
 // CommonJS starts sooner than an ES module, and what is imported on demand stays in its own file.
+const command: InlineConfig = { ...shared, format: "cjs", dts: false, minify: true };
+await build({ ...command, entry: { hangman: "src/cli/launcher.ts" } });
 const bundles = await build({
-  ...shared,
-  entry: { hangman: "src/cli/main.ts" },
-  format: "cjs",
-  dts: false,
-  minify: true,
+  ...command,
+  entry: "src/cli/main.ts",
+  outDir: "dist/command",
+  plugins: [withoutSlowBuiltIns],
   deps: { alwaysBundle: () => true, onlyBundle: false },
 });
+
+for (const name of readdirSync("dist/command")) {
+  const chunk = `dist/command/${name}`;
+  // V8 would otherwise leave each function until its first call. The cache is valid only under
+  // the flags that it was saved with, so the usual ones go back first.
+  setFlagsFromString("--no-lazy");
+  const script = compileChunk(chunk);
+  setFlagsFromString("--lazy");
+  writeFileSync(cachePathOf(chunk), script.createCachedData());
+}
 await writeWordData("dist/words");
 
 // Written last, so that its presence shows that the build was finished.

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ENGLISH } from "../src/engine/alphabet.ts";
 import { Dictionary } from "../src/engine/dictionary.ts";
 import type { Entry } from "../src/engine/entry.ts";
-import { bundledFileName } from "../src/words/bundled.ts";
+import { bundledFileName, bundledText } from "../src/words/bundled.ts";
 import { readBytes } from "../src/words/read-file.ts";
 import { GENERAL_DICTIONARY } from "../src/words/shelf.ts";
 import type { ListSummary } from "../src/words/word-list.ts";
@@ -13,8 +13,7 @@ import { deriveDictionary } from "./dictionary/index.ts";
 export async function writeWordData(folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const write = (name: string, entries: readonly Entry[]) => {
-    const json = JSON.stringify(entries, ["word", "clue", "familiarity"]);
-    writeFileSync(join(folder, bundledFileName(name)), json);
+    writeFileSync(join(folder, bundledFileName(name)), bundledText(entries));
   };
 
   const index: ListSummary[] = [];

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { HangmanError, UsageError } from "../engine/errors.ts";
 import { tidy } from "../engine/text.ts";

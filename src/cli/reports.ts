@@ -77,7 +77,7 @@ export async function removeWords(options: Options, name: string): Promise<void>
 }
 
 export async function stats(options: Options): Promise<void> {
-  const everyone = statsOf(await records.games(), localDate(new Date()));
+  const everyone = statsOf(records.games(), localDate(new Date()));
   const players = everyone.filter(({ name }) => sameName(name, options.player ?? name));
   if (options.json) printJson({ players });
   else print(options, statsBlocks(players));

@@ -49,7 +49,7 @@ export async function sit(
     ui.close();
     warn = warnOnStderr;
   }
-  process.stdout.write(`${(await farewell(sitting)).join("\n")}\n`);
+  process.stdout.write(`${farewell(sitting).join("\n")}\n`);
 }
 
 function randomFor(seed: string | undefined): Random {

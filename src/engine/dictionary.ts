@@ -51,7 +51,11 @@ export class Dictionary {
 
   /** False if the entry was already there, in any case. Throws if it cannot be played. */
   add(word: string | Entry): boolean {
-    const entry = checkedEntry(word);
+    return this.addChecked(checkedEntry(word));
+  }
+
+  /** @internal For a reader that has tidied the entry and found no fault in it. */
+  addChecked(entry: Entry): boolean {
     this.#identities ??= new Set(this.#entries.map(({ word }) => identityOf(word, this.language)));
     this.#identities.add(identityOf(entry.word, this.language));
     if (this.#identities.size === this.#entries.length) return false;
@@ -83,7 +87,9 @@ export class Dictionary {
 }
 
 /** Each step up in familiarity makes a word three times as likely. */
+const WEIGHTS = [1, 1, 3, 9, 27, 81];
+
 export function drawFrom(entries: readonly Entry[], random: Random): Entry {
   if (entries.length === 0) throw new WordListError("too-few-words", "There is no word to draw.");
-  return pickWeighted(entries, ({ familiarity = 0 }) => 3 ** familiarity, random());
+  return pickWeighted(entries, ({ familiarity = 0 }) => WEIGHTS[familiarity] ?? 1, random());
 }

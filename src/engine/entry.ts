@@ -37,6 +37,12 @@ export function checkedEntry(given: string | Entry): Entry {
   return word === entry.word ? entry : { ...entry, word };
 }
 
+/** Whether an entry read back from storage is playable and safe to print. */
+export function isSoundEntry({ word, clue = "", category = "" }: Entry): boolean {
+  const isTidy = (text: unknown) => typeof text === "string" && text === tidy(text);
+  return isTidy(word) && !faultIn(word) && isTidy(clue) && isTidy(category);
+}
+
 /** Entries that differ only in case are one entry. */
 export function identityOf(word: string, language: string): string {
   return (

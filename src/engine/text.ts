@@ -4,7 +4,7 @@ const ESCAPE_CODE =
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g;
 // The two joiners stay: Persian and emoji are spelled with them.
 const INVISIBLE = /(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]|\ufeff/gu;
-const UNTIDY = /[^ -~]|^ | $| {2}/;
+const UNTIDY = /[^ -~]| (?: |$)|^ /;
 
 export function stripEscapeCodes(text: string): string {
   return text.replace(ESCAPE_CODE, "");

@@ -1,6 +1,6 @@
 import { HangmanError } from "../engine/errors.ts";
-import { sameName, tidy } from "../engine/text.ts";
-import { statsOf } from "../records/stats.ts";
+import { tidy } from "../engine/text.ts";
+import { statsFor, statsOf } from "../records/stats.ts";
 import type { MenuItem } from "../ui/front-end.ts";
 import { choose } from "./asking.ts";
 import { continueGame } from "./continuing.ts";
@@ -84,8 +84,8 @@ async function rulesScreen(sitting: Sitting): Promise<void> {
 
 async function recordsScreen(sitting: Sitting): Promise<void> {
   const { ui, player } = sitting;
-  const players = statsOf(await sitting.world.records.games(), sitting.today);
-  const own = players.find(({ name }) => sameName(name, player.name));
+  const players = statsOf(sitting.world.records.games(), sitting.today);
+  const own = statsFor(players, player.name);
   sitting.show("Records", ...statsBlocks(players, own));
   if (own) {
     const { label } = await choose(

@@ -1,6 +1,5 @@
 import type { GameState } from "../engine/game-state.ts";
 import { shortened, withCommas } from "../engine/text.ts";
-import { playedBy } from "../records/records.ts";
 import { type FinishedGame, replay } from "../records/stored-game.ts";
 import type { ReviewedGuess } from "../solver/review.ts";
 import type { Block } from "../ui/front-end.ts";
@@ -45,8 +44,7 @@ export async function lastGameReview(
   { shelf, records }: Pick<World, "shelf" | "records">,
   player?: string,
 ): Promise<Block[]> {
-  const games = await records.games();
-  const last = games.findLast((game) => player === undefined || playedBy(game, player));
+  const last = [...records.games(player)].at(-1);
   return last ? reviewBlocks(shelf, last) : ["There is no finished game to review yet."];
 }
 

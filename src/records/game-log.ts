@@ -61,21 +61,24 @@ export class GameLog {
     return undefined;
   }
 
-  /** Oldest first. A game that two terminals both finished counts as it first ended. */
-  async all(): Promise<FinishedGame[]> {
-    const games = new Map<string, FinishedGame>();
+  /**
+   * Oldest first, and one at a time, so that a long log need not be held in memory. A game that
+   * two terminals both finished counts as it first ended.
+   */
+  *all(): Generator<FinishedGame> {
+    const seen = new Set<string>();
     const damaged = new Map<number, string>();
-    const lines = new TextDecoder().decode(this.#bytes()).split("\n");
-    for (const [index, line] of lines.entries()) {
+    for (const [index, line] of new TextDecoder().decode(this.#bytes()).split("\n").entries()) {
       if (line.trim() === "") continue;
       const game = parseLine(line);
-      if (!(game instanceof DataError)) games.set(game.id, games.get(game.id) ?? game);
-      else if (game.code === "damaged") damaged.set(index + 1, line);
+      if (!(game instanceof DataError)) {
+        if (!seen.has(game.id)) yield game;
+        seen.add(game.id);
+      } else if (game.code === "damaged") damaged.set(index + 1, line);
       else
         this.#warn(`${this.#path} has games from a newer version, left untouched and not counted.`);
     }
-    if (damaged.size > 0) await this.#reportOnce(damaged);
-    return [...games.values()];
+    if (damaged.size > 0) this.#reportOnce(damaged);
   }
 
   #bytes(): Buffer {
@@ -86,7 +89,7 @@ export class GameLog {
   }
 
   /** The log is never rewritten, so a damaged line stays; a note beside it stops the nagging. */
-  async #reportOnce(damaged: ReadonlyMap<number, string>): Promise<void> {
+  #reportOnce(damaged: ReadonlyMap<number, string>): void {
     const markOf = ([number, line]: [number, string]) => `${number}:${hashOf(line)}`;
     let known = new Set<string>();
     let canNote = true;
@@ -104,9 +107,7 @@ export class GameLog {
     );
     // If the note cannot be written, the worst that follows is the same warning next time.
     if (canNote)
-      await saveFile(this.#reportedPath, toJson({ lines: [...damaged].map(markOf) })).catch(
-        () => {},
-      );
+      saveFile(this.#reportedPath, toJson({ lines: [...damaged].map(markOf) })).catch(() => {});
   }
 }
 

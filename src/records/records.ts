@@ -31,9 +31,11 @@ export class Records {
     await this.#tryTo(() => this.#settings.change(changes));
   }
 
-  /** Oldest first. */
-  async games(): Promise<FinishedGame[]> {
-    return [...(await this.#log.all()), ...this.#unsaved];
+  /** Oldest first: those of one player, or everyone's. */
+  *games(player?: string): Generator<FinishedGame> {
+    for (const games of [this.#log.all(), this.#unsaved]) {
+      for (const game of games) if (player === undefined || playedBy(game, player)) yield game;
+    }
   }
 
   finishedGame(id: string): FinishedGame | undefined {
@@ -82,6 +84,6 @@ export class Records {
   }
 }
 
-export function playedBy({ players }: StoredGame, name: string): boolean {
+function playedBy({ players }: StoredGame, name: string): boolean {
   return players.some((player) => sameName(player, name));
 }

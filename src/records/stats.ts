@@ -1,5 +1,4 @@
-import type { Entry } from "../engine/entry.ts";
-import { nameKey } from "../engine/text.ts";
+import { nameKey, sameName } from "../engine/text.ts";
 import { dayNumber } from "./calendar.ts";
 import type { FinishedGame } from "./stored-game.ts";
 
@@ -8,7 +7,7 @@ interface Tally {
   losses: number;
 }
 
-export interface Streak {
+interface Streak {
   readonly current: number;
   readonly best: number;
 }
@@ -27,51 +26,62 @@ export interface PlayerStats extends Tally {
 
 const RECENT = 5;
 export const MOST_MISSES_CHARTED = 10;
-const SOLVES_TO_LEARN = 2;
 
 /** Every player's record, most wins first. A name is spelled as in its first game. */
-export function statsOf(games: readonly FinishedGame[], today: string): PlayerStats[] {
-  const players = new Map<string, { name: string; games: FinishedGame[] }>();
+export function statsOf(games: Iterable<FinishedGame>, today: string): PlayerStats[] {
+  const players = new Map<string, RunningStats>();
   for (const game of games) {
     for (const name of game.players) {
-      const key = nameKey(name);
-      if (!players.get(key)?.games.push(game)) players.set(key, { name, games: [game] });
+      const player = players.get(nameKey(name)) ?? new RunningStats(name);
+      players.set(nameKey(name), player);
+      player.add(game);
     }
   }
   return [...players.values()]
-    .map((player) => playerStats(player.name, player.games, today))
+    .map((player) => player.asOf(today))
     .sort((a, b) => b.wins - a.wins || a.losses - b.losses);
 }
 
-function playerStats(name: string, games: readonly FinishedGame[], today: string): PlayerStats {
-  const modes = new Map<string, Tally>();
-  const misses: number[] = [];
-  const streak = { current: 0, best: 0 };
-  for (const game of games) {
-    const tally = modes.get(game.mode) ?? { wins: 0, losses: 0 };
-    modes.set(game.mode, tally);
-    tally[game.won ? "wins" : "losses"]++;
-    streak.current = game.won ? streak.current + 1 : 0;
-    streak.best = Math.max(streak.best, streak.current);
-    for (const result of game.results) {
-      const bar = Math.min(result.misses, MOST_MISSES_CHARTED);
-      if (result.solved) misses[bar] = (misses[bar] ?? 0) + 1;
-    }
+class RunningStats {
+  readonly #name: string;
+  readonly #total: Tally = { wins: 0, losses: 0 };
+  readonly #modes = new Map<string, Tally>();
+  readonly #streak = { current: 0, best: 0 };
+  readonly #misses: number[] = [];
+  readonly #recent: FinishedGame[] = [];
+  /** Whether each Daily played on its day was won, by day number. */
+  readonly #days = new Map<number, boolean>();
+  #helped = 0;
+
+  constructor(name: string) {
+    this.#name = name;
   }
-  const wins = games.filter(({ won }) => won).length;
-  return {
-    name,
-    wins,
-    losses: games.length - wins,
-    helped: games.filter(wasHelped).length,
-    modes: Object.fromEntries(modes),
-    streak,
-    dailyStreak: dailyStreak(games, today),
-    misses: Array.from(misses, (count = 0) => count),
-    recent: games
-      .slice(-RECENT)
-      .reverse()
-      .map((game) => ({
+
+  add(game: FinishedGame): void {
+    const mode = this.#modes.get(game.mode) ?? { wins: 0, losses: 0 };
+    this.#modes.set(game.mode, mode);
+    for (const tally of [mode, this.#total]) tally[game.won ? "wins" : "losses"]++;
+    this.#streak.current = game.won ? this.#streak.current + 1 : 0;
+    this.#streak.best = Math.max(this.#streak.best, this.#streak.current);
+    for (const { solved, misses } of game.results) {
+      const bar = Math.min(misses, MOST_MISSES_CHARTED);
+      if (solved) this.#misses[bar] = (this.#misses[bar] ?? 0) + 1;
+    }
+    if (wasHelped(game)) this.#helped++;
+    if (game.daily?.onTheDay) this.#days.set(dayNumber(game.daily.date), game.won);
+    if (this.#recent.push(game) > RECENT) this.#recent.shift();
+  }
+
+  asOf(today: string): PlayerStats {
+    return {
+      name: this.#name,
+      ...this.#total,
+      helped: this.#helped,
+      modes: Object.fromEntries(this.#modes),
+      streak: this.#streak,
+      dailyStreak: dailyStreak(this.#days, today),
+      misses: Array.from(this.#misses, (count = 0) => count),
+      recent: this.#recent.toReversed().map((game) => ({
         mode: game.mode,
         time: game.time,
         won: game.won,
@@ -82,13 +92,16 @@ function playerStats(name: string, games: readonly FinishedGame[], today: string
             ? ""
             : (game.words[Math.max(0, game.results.length - 1)]?.word ?? ""),
       })),
-  };
+    };
+  }
+}
+
+export function statsFor(players: readonly PlayerStats[], name: string): PlayerStats | undefined {
+  return players.find((player) => sameName(player.name, name));
 }
 
 /** Days in a row that were won on the day. Today is not missed until it is lost or over. */
-export function dailyStreak(games: readonly FinishedGame[], today: string): Streak {
-  const days = new Map<number, boolean>();
-  for (const { daily, won } of games) if (daily?.onTheDay) days.set(dayNumber(daily.date), won);
+function dailyStreak(days: ReadonlyMap<number, boolean>, today: string): Streak {
   const runEndingOn = (day: number) => {
     let run = 0;
     while (days.get(day - run)) run++;
@@ -100,27 +113,6 @@ export function dailyStreak(games: readonly FinishedGame[], today: string): Stre
     current: runEndingOn(days.has(now) ? now : now - 1),
     best: lastDays.reduce((best, day) => Math.max(best, runEndingOn(day)), 0),
   };
-}
-
-export type PracticeWord = Entry & Pick<FinishedGame, "alphabet" | "list">;
-
-/** The words lost in these games, less those since solved twice in a row without help. */
-export function wordsToPractise(games: readonly FinishedGame[]): PracticeWord[] {
-  const open = new Map<string, { entry: PracticeWord; solves: number }>();
-  for (const { words, results, alphabet, list } of games) {
-    for (const [index, { solved, helped }] of results.entries()) {
-      const entry = words[index];
-      if (!entry) continue;
-      const key = entry.word.toLowerCase();
-      const known = open.get(key);
-      if (!solved) open.set(key, { entry: { ...entry, alphabet, list }, solves: 0 });
-      else if (known) {
-        known.solves = helped ? 0 : known.solves + 1;
-        if (known.solves === SOLVES_TO_LEARN) open.delete(key);
-      }
-    }
-  }
-  return [...open.values()].map(({ entry }) => entry);
 }
 
 function wasHelped({ results }: FinishedGame): boolean {

@@ -1,27 +1,40 @@
 import * as v from "valibot";
 import { ENGLISH } from "../engine/alphabet.ts";
-import { faultIn } from "../engine/entry.ts";
+import { type Entry, isSoundEntry } from "../engine/entry.ts";
 import { HangmanGame } from "../engine/hangman-game.ts";
 import { HonestKeeper } from "../engine/keeper.ts";
 import { LivesRules, PredictRules, type Rules } from "../engine/rules.ts";
 import { tidy } from "../engine/text.ts";
 
-const text = v.pipe(v.string(), v.transform(tidy));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+interface WordResult {
+  readonly solved: boolean;
+  readonly misses: number;
+  readonly helped: boolean;
+}
+
+// What every game has many of is checked by plain tests: nested schemas make a long log slow.
+const isText = (value: unknown): value is string =>
+  typeof value === "string" && value === tidy(value);
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+const isResult = ({ solved, misses, helped }: WordResult) =>
+  typeof solved === "boolean" && isCount(misses) && typeof helped === "boolean";
+const listOf = <T>(test: (item: T) => boolean) =>
+  v.custom<T[]>((items) => Array.isArray(items) && items.every(test));
+const text = v.custom<string>(isText);
+const texts = listOf<string>(isText);
+const count = v.custom<number>(isCount);
 const optional = v.optional;
 
 const gameFields = {
   id: v.string(),
   mode: text,
   /** Whose record it goes on: one name, or the guessers of a Party. */
-  players: v.pipe(v.array(text), v.nonEmpty()),
+  players: texts,
   /** When the last move was made, in ISO 8601. */
-  time: v.pipe(
-    v.string(),
-    v.check((time) => !Number.isNaN(Date.parse(time))),
-  ),
+  time: v.custom<string>((time) => typeof time === "string" && !Number.isNaN(Date.parse(time))),
   /** Left out for Predict's rules. */
-  lives: optional(v.pipe(count, v.minValue(1))),
+  lives: optional(v.custom<number>((lives) => isCount(lives) && lives > 0)),
   /** Left out for plain A to Z. */
   alphabet: optional(
     v.object({
@@ -31,17 +44,8 @@ const gameFields = {
     }),
   ),
   /** One for each level; while an Evil game is unfinished, all that the keeper could be holding. */
-  words: v.array(
-    v.object({
-      word: v.pipe(
-        text,
-        v.check((word) => faultIn(word) === undefined),
-      ),
-      clue: optional(text),
-      familiarity: optional(count),
-    }),
-  ),
-  moves: v.array(text),
+  words: listOf<Entry>(isSoundEntry),
+  moves: listOf<string>((move) => typeof move === "string"),
   /** The list that hints and the review reason from, if it can still be opened. */
   list: optional(
     v.object({
@@ -58,7 +62,7 @@ const gameFields = {
   /** Computer mode's board so far, with null for each letter not yet found. */
   board: optional(v.array(v.nullable(text))),
   daily: optional(v.object({ date: v.pipe(v.string(), v.isoDate()), onTheDay: v.boolean() })),
-  party: optional(v.object({ names: v.array(text), scores: v.array(count), setter: count })),
+  party: optional(v.object({ names: texts, scores: v.array(count), setter: count })),
 };
 
 export const storedGame = v.object(gameFields);
@@ -68,7 +72,7 @@ export const finishedGame = v.object({
   ...gameFields,
   won: v.boolean(),
   /** One for each word that was reached. */
-  results: v.array(v.object({ solved: v.boolean(), misses: count, helped: v.boolean() })),
+  results: listOf(isResult),
 });
 
 /** A game is its rules, its words and its moves. */

@@ -21,7 +21,10 @@ export class Collector {
   readonly options: ReadOptions;
   /** The language that the file itself names. */
   language: string | undefined;
-  readonly #rows: Row[] = [];
+  // Side by side, not in one object a row: a long list spends most of its time collecting garbage.
+  readonly #entries: Entry[] = [];
+  readonly #lines: number[] = [];
+  readonly #reasons = new Map<Entry, string>();
   readonly #notes = new Set<string>();
 
   constructor(file: string, options: ReadOptions) {
@@ -30,7 +33,11 @@ export class Collector {
   }
 
   add(row: Row): void {
-    if (this.#rows.push(row) > MOST_ENTRIES) throw this.tooManyEntries();
+    const entry = entryOf(row);
+    const reason = row.reasonToSkip ?? faultIn(entry.word);
+    if (reason) this.#reasons.set(entry, reason);
+    this.#lines.push(row.line);
+    if (this.#entries.push(entry) > MOST_ENTRIES) throw this.tooManyEntries();
   }
 
   note(text: string): void {
@@ -54,19 +61,12 @@ export class Collector {
   finish(): Pick<WordList, "dictionary" | "skipped" | "notes"> {
     const dictionary = new Dictionary([], this.options.lang ?? this.language);
     const skipped: Skipped[] = [];
-    for (const row of this.#rows) {
-      const entry = entryOf(row);
-      const reason =
-        row.reasonToSkip ??
-        faultIn(entry.word) ??
-        (dictionary.add(entry) ? undefined : "it is a duplicate");
-      if (!reason) continue;
-      skipped.push({
-        line: row.line,
-        text: shortened(entry.word || (entry.clue ?? ""), 200),
-        reason,
-      });
-    }
+    this.#entries.forEach((entry, index) => {
+      const fault = this.#reasons.size > 0 ? this.#reasons.get(entry) : undefined;
+      if (!fault && dictionary.addChecked(entry)) return;
+      const text = shortened(entry.word || (entry.clue ?? ""), 200);
+      skipped.push({ line: this.#lines[index] ?? 0, text, reason: fault ?? "it is a duplicate" });
+    });
     if (dictionary.size > 0) return { dictionary, skipped, notes: [...this.#notes] };
     const [first] = skipped;
     const why = first ? ` (line ${first.line} was skipped: ${first.reason})` : "";

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { Dictionary } from "../engine/dictionary.ts";
-import { type Entry, faultIn } from "../engine/entry.ts";
+import { type Entry, isSoundEntry } from "../engine/entry.ts";
 import { WordListError } from "../engine/errors.ts";
 import { nameKey, tidy } from "../engine/text.ts";
 import { fileNameFor } from "../storage/file-names.ts";
@@ -22,17 +22,12 @@ export interface SavedList {
   readonly entries: readonly Entry[];
 }
 
-// Checked by a plain function: a schema for each entry would be slow on a long list.
-function isEntry(entry: Partial<Record<keyof Entry, unknown>>): boolean {
-  const { word, clue = "", category = "" } = entry;
-  const isTidy = (text: unknown): text is string => typeof text === "string" && text === tidy(text);
-  return isTidy(word) && !faultIn(word) && isTidy(clue) && isTidy(category);
-}
-
 const savedList = v.object({
   name: v.pipe(v.string(), v.transform(tidy)),
   language: v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)),
-  entries: v.custom<Entry[]>((all) => Array.isArray(all) && all.length > 0 && all.every(isEntry)),
+  entries: v.custom<Entry[]>(
+    (all) => Array.isArray(all) && all.length > 0 && all.every(isSoundEntry),
+  ),
 });
 
 /** The lists that users have kept, one readable file each. */

@@ -2,8 +2,7 @@ import type { Entry } from "../../engine/entry.ts";
 import { UsageError } from "../../engine/errors.ts";
 import { counted, nameKey } from "../../engine/text.ts";
 import { dayNumber } from "../../records/calendar.ts";
-import { playedBy } from "../../records/records.ts";
-import { dailyStreak } from "../../records/stats.ts";
+import { statsFor, statsOf } from "../../records/stats.ts";
 import { type FinishedGame, replay } from "../../records/stored-game.ts";
 import { answerMessages } from "../messages.ts";
 import type { Mode } from "../mode.ts";
@@ -43,7 +42,7 @@ export const daily: Mode = {
       ui.say({ text: `The word for ${start.daily?.date}.` });
       game = await playRound(sitting, daily, start);
     }
-    ui.keep(await linesToShare(sitting, game));
+    ui.keep(linesToShare(sitting, game));
     await ui.pause();
   },
 };
@@ -53,18 +52,13 @@ function wordFor(date: string, words: readonly Entry[]): Entry {
   return words.at(dayNumber(date) % words.length) as Entry;
 }
 
-async function linesToShare(
-  { world, theme, today }: Sitting,
-  game: FinishedGame,
-): Promise<string[]> {
-  const own = (await world.records.games()).filter((other) =>
-    playedBy(other, game.players[0] ?? ""),
-  );
+function linesToShare({ world, theme, today }: Sitting, game: FinishedGame): string[] {
+  const own = statsFor(statsOf(world.records.games(), today), game.players[0] ?? "");
   const marks = replay(game).states.flatMap(({ history }) =>
     history.map(({ kind }) => (kind === "hit" || kind === "right-word" ? "+" : "x")),
   );
   const [{ misses = 0, helped = false } = {}] = game.results;
   const result = `${game.won ? "Won" : "Lost"} with ${counted(misses, "miss", "misses")}${helped ? " and help" : ""}`;
-  const streak = game.daily?.onTheDay ? `, streak ${dailyStreak(own, today).current}` : "";
+  const streak = game.daily?.onTheDay ? `, streak ${own?.dailyStreak.current ?? 0}` : "";
   return [`${theme.title} Daily ${game.daily?.date}`, marks.join(" "), result + streak];
 }

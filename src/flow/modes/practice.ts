@@ -1,6 +1,5 @@
 import { counted } from "../../engine/text.ts";
-import { playedBy } from "../../records/records.ts";
-import { type PracticeWord, wordsToPractise } from "../../records/stats.ts";
+import { type PracticeWord, wordsToPractise } from "../../records/practice-words.ts";
 import type { Mode } from "../mode.ts";
 import { keepPlaying } from "../play-again.ts";
 
@@ -15,8 +14,7 @@ export const practice: Mode = {
   look: { noun: "Lives", blank: "_", gap: " " },
   play: (sitting, request) =>
     keepPlaying(sitting, practice, request, async () => {
-      const games = await sitting.world.records.games();
-      const words = wordsToPractise(games.filter((game) => playedBy(game, sitting.player.name)));
+      const words = wordsToPractise(sitting.world.records.games(sitting.player.name));
       if (words.length === 0) {
         sitting.show(
           practice.title,
