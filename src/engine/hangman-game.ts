@@ -61,6 +61,11 @@ export class HangmanGame {
     return !this.wasHelped(this.level) && this.#current.keeper.clue !== undefined;
   }
 
+  /** This word's clue, once a hint has given it. */
+  get shownClue(): string | undefined {
+    return this.wasHelped(this.level) ? this.#current.keeper.clue : undefined;
+  }
+
   wasHelped(level: number): boolean {
     return this.#helpedLevels.includes(level);
   }

@@ -113,7 +113,7 @@ function letterTurn(sheet: AnswerSheet, guesser: Guesser): Turn | undefined {
       candidates > 0
         ? `The computer is weighing ${counted(candidates, "word")}.`
         : "No word that the computer knows fits; it goes by spelling.",
-    prompt: `I guess ${letter}. Its positions, or no`,
+    prompt: `Computer guesses ${letter}. Where?`,
     read(answer) {
       const isAbsent = /^(|0|-|n|no|none)$/i.test(answer);
       if (!isAbsent && !/^\d[\d ,;]*$/.test(answer)) return new Again(HOW_TO_ANSWER);

@@ -5,7 +5,7 @@ import type { StoredGame } from "../records/stored-game.ts";
 import type { Guesser } from "../solver/guesser.ts";
 import type { Message } from "../ui/front-end.ts";
 import type { Shelf } from "../words/shelf.ts";
-import { clueText, percent } from "./messages.ts";
+import { clueMessage, percent } from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 
 const guessers = new WeakMap<Dictionary, Guesser>();
@@ -26,7 +26,7 @@ export async function giveHint(
   game: HangmanGame,
 ): Promise<Message> {
   if (game.hintsLeft === 0) return { text: `No hints left: a game has ${HINTS_PER_GAME}.` };
-  if (game.hasClue) return { text: `Clue: ${clueText(game.takeHint()?.clue ?? "")}` };
+  if (game.hasClue) return clueMessage(game.takeHint()?.clue ?? "");
   const { suggestionFor } = await import("../solver/review.ts");
   const suggestion = suggestionFor(
     game.states[game.level - 1] as GameState,

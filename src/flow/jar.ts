@@ -34,13 +34,12 @@ export async function fillJar(sitting: Sitting, rules: string): Promise<Jar> {
       `Predict needs single words, but every entry of "${jar.list.name}" has a space; play Classic with it.`,
     );
   }
-  if (jar) sitting.show(TITLE, rules);
   while (!jar || jar.entries.length === 0) {
     sitting.show(TITLE, rules);
     jar = await (await choose(sitting.ui, "How will you fill the jar?", WAYS)).fill(sitting);
     if (jar?.entries.length === 0) sitting.ui.say({ text: "The jar is empty.", tone: "bad" });
   }
-  sitting.ui.say({ text: `The jar holds ${counted(jar.entries.length, "word")}.` });
+  sitting.show("Predict", `The jar holds ${counted(jar.entries.length, "word")}.`);
   return jar;
 }
 

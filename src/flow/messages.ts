@@ -38,8 +38,12 @@ export function positionsOf(positions: readonly number[]): string {
 
 export function answerMessages(view: WordView): Message[] {
   if (view.status === "playing") return [];
-  const clue = view.clue ? [{ text: `Clue: ${clueText(view.clue)}` }] : [];
+  const clue = view.clue ? [clueMessage(view.clue)] : [];
   return [{ text: `The word was: ${view.answer}` }, ...clue];
+}
+
+export function clueMessage(clue: string): Message {
+  return { text: `Clue: ${clueText(clue)}` };
 }
 
 export function resultMessage(hasWon: boolean, remark: string): Message {

@@ -23,5 +23,7 @@ export interface Mode {
   /** The parts of a request that its command takes. */
   readonly takes: readonly Exclude<keyof Request, "resumed" | "isFromMenu">[];
   readonly look: Pick<Board, "noun" | "blank" | "gap" | "showsEveryGuess">;
+  /** A clue that a friend has written is worth pointing out. */
+  readonly announcesClue?: boolean;
   play(sitting: Sitting, request: Request): Promise<void>;
 }

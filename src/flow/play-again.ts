@@ -27,10 +27,22 @@ export async function keepPlaying(
   }
 }
 
+/** The end of a game that is played only once. */
+export async function offerReview(sitting: Sitting, game: FinishedGame): Promise<void> {
+  const elsewhere = 'To go over this game, choose Records in the menu, or run "hangman review".';
+  if (!(await sitting.ui.pause({ label: "review", elsewhere }))) return;
+  await showReview(sitting, game);
+  await sitting.ui.pause();
+}
+
+async function showReview(sitting: Sitting, game: FinishedGame): Promise<void> {
+  sitting.show("Review", ...(await reviewBlocks(sitting.world.shelf, game)));
+}
+
 async function wantsAnother(sitting: Sitting, game: FinishedGame): Promise<boolean> {
   for (;;) {
     const { label } = await choose(sitting.ui, "Play again?", ANSWERS, true);
     if (label !== "Review") return label === "Yes";
-    sitting.show("Review", ...(await reviewBlocks(sitting.world.shelf, game)));
+    await showReview(sitting, game);
   }
 }

@@ -13,7 +13,7 @@ import {
 import { Back } from "../ui/front-end.ts";
 import { giveHint } from "./hints.ts";
 import { givesUp } from "./leaving.ts";
-import { answerMessages, messageFor, resultMessage } from "./messages.ts";
+import { answerMessages, clueMessage, messageFor, resultMessage } from "./messages.ts";
 import type { Mode } from "./mode.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -40,10 +40,12 @@ export async function playRound(
       category: start.category,
       level: game.levels > 1 ? { number: level, of: game.levels } : undefined,
       status: view.status === "playing" ? statusOf?.(view) : undefined,
+      clue: view.status === "playing" && game.shownClue ? clueMessage(game.shownClue) : undefined,
       hintsLeft: game.hintsLeft,
     };
     ui.show({ theme, title: mode.title, board });
   };
+  if (mode.announcesClue && game.hasClue) ui.say({ text: "There is a clue: ? shows it." });
   let newest: readonly number[] | undefined;
 
   for (;;) {

@@ -38,7 +38,8 @@ export class Sitting {
   settings: Settings;
   /** The list from `--words` or the menu, in place of the bundled words. */
   list: WordList | undefined;
-  player: Player;
+  /** The wins and losses of this sitting alone. */
+  readonly player: Player;
   /** Everyone with a result in this sitting, which in a Party is more than `player`. */
   readonly names: string[] = [];
 
@@ -64,7 +65,7 @@ export class Sitting {
 
   rename(name: string): void {
     this.settings = { ...this.settings, player: name };
-    if (!sameName(name, this.player.name)) this.player = new Player(name);
+    this.player.name = name;
   }
 
   useList(list: WordList): void {

@@ -16,6 +16,8 @@ export interface Board {
   readonly category?: string;
   /** Whose turn it is, or what the computer is thinking. */
   readonly status?: string;
+  /** The clue, once a hint has shown it. */
+  readonly clue?: Message;
   /** The positions, from 1, that the last guess revealed. */
   readonly newest?: readonly number[];
   /** Left out where the player is not the one guessing. */
@@ -66,6 +68,13 @@ export interface Question {
   readonly isSecret?: boolean;
 }
 
+/** Something more to see, for a player who wants it, without a question being asked. */
+export interface Offer {
+  readonly label: string;
+  /** Where else to find it, for a front end that does not pause. */
+  readonly elsewhere: string;
+}
+
 /** Answers come back as typed: the flow checks them, and asks again. */
 export interface FrontEnd {
   /** Replaces the scene. */
@@ -81,8 +90,8 @@ export interface FrontEnd {
   askGuess(prompt: string, isTyped: boolean): Promise<string>;
   /** Marks the end of a word, for a moment at most. */
   flourish(): Promise<void>;
-  /** Lets the scene be read before it is replaced. */
-  pause(): Promise<void>;
+  /** Lets the scene be read before it is replaced. True if the player took up the offer. */
+  pause(offer?: Offer): Promise<boolean>;
   close(): void;
 }
 

@@ -1,7 +1,9 @@
 import { alphabetOf } from "../../engine/alphabet.ts";
 import type { Challenge } from "../../records/challenge-code.ts";
+import type { StoredGame } from "../../records/stored-game.ts";
 import { askUntil, choose, orAgain } from "../asking.ts";
 import type { Mode, Request } from "../mode.ts";
+import { offerReview } from "../play-again.ts";
 import { playRound } from "../round.ts";
 import { askSecret, secretLanguage } from "../secret.ts";
 import type { Sitting } from "../sitting.ts";
@@ -16,12 +18,11 @@ export const challenge: Mode = {
   rules: `Turn a secret word, and a clue if you like, into a short code. A friend plays the code on any machine, with ${LIVES} lives. The code hides the word from a glance; it is not encryption.`,
   takes: ["code"],
   look: { noun: "Lives", blank: "_", gap: " " },
+  announcesClue: true,
   async play(sitting, request) {
-    const given = request.resumed ? undefined : await challengeToPlay(sitting, request);
-    if (request.resumed) await playRound(sitting, challenge, request.resumed);
-    else if (given) await playChallenge(sitting, given);
+    const start = request.resumed ?? gameFor(sitting, await challengeToPlay(sitting, request));
+    if (start) await offerReview(sitting, await playRound(sitting, challenge, start));
     else await makeCode(sitting);
-    await sitting.ui.pause();
   },
 };
 
@@ -42,10 +43,14 @@ async function challengeToPlay(
   return askUntil(sitting.ui, { prompt: "Code" }, (answer) => orAgain(() => challengeIn(answer)));
 }
 
-async function playChallenge(sitting: Sitting, { word, clue, language }: Challenge): Promise<void> {
-  const setup = { words: [{ word, clue }], alphabet: alphabetOf([word], language), lives: LIVES };
-  if (clue) sitting.ui.say({ text: "There is a clue: ? shows it." });
-  await playRound(sitting, challenge, sitting.newGame(challenge, setup));
+function gameFor(sitting: Sitting, given: Challenge | undefined): StoredGame | undefined {
+  if (!given) return undefined;
+  const { word, clue, language } = given;
+  return sitting.newGame(challenge, {
+    words: [{ word, clue }],
+    alphabet: alphabetOf([word], language),
+    lives: LIVES,
+  });
 }
 
 async function makeCode(sitting: Sitting): Promise<void> {
@@ -59,4 +64,5 @@ async function makeCode(sitting: Sitting): Promise<void> {
   });
   sitting.show("Challenge: your code");
   sitting.ui.keep(["Send this to a friend:", `hangman challenge ${code}`]);
+  await sitting.ui.pause();
 }

@@ -6,6 +6,7 @@ import { statsFor, statsOf } from "../../records/stats.ts";
 import { type FinishedGame, replay } from "../../records/stored-game.ts";
 import { answerMessages } from "../messages.ts";
 import type { Mode } from "../mode.ts";
+import { offerReview } from "../play-again.ts";
 import { playRound } from "../round.ts";
 import type { Sitting } from "../sitting.ts";
 
@@ -43,7 +44,7 @@ export const daily: Mode = {
       game = await playRound(sitting, daily, start);
     }
     ui.keep(linesToShare(sitting, game));
-    await ui.pause();
+    await offerReview(sitting, game);
   },
 };
 

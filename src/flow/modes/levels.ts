@@ -1,6 +1,7 @@
 import type { StoredGame } from "../../records/stored-game.ts";
 import { chooseCategory, LEVELS } from "../categories.ts";
 import type { Mode, Request } from "../mode.ts";
+import { offerReview } from "../play-again.ts";
 import { playRound } from "../round.ts";
 import type { Sitting } from "../sitting.ts";
 
@@ -14,9 +15,8 @@ export const levels: Mode = {
   takes: ["category"],
   look: { noun: "Chances", blank: "-", gap: "" },
   async play(sitting, request) {
-    await playRound(sitting, levels, request.resumed ?? (await begin(sitting, request)));
-    sitting.ui.say({ text: "Records, in the menu, has a review of this game." });
-    await sitting.ui.pause();
+    const start = request.resumed ?? (await begin(sitting, request));
+    await offerReview(sitting, await playRound(sitting, levels, start));
   },
 };
 

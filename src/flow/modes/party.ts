@@ -19,6 +19,7 @@ export const party: Mode = {
   rules: `One player types a secret word or phrase, and a clue if they like. The others take turns to guess, sharing ${LIVES} lives. If they solve it, each of them scores a point; if not, the setter does. Then the next player sets.`,
   takes: ["players", "lives"],
   look: { noun: "Lives", blank: "_", gap: " " },
+  announcesClue: true,
   async play(sitting, request) {
     const names = request.resumed?.party?.names ?? (await namesFor(sitting, request));
     let table = request.resumed?.party ?? { names, scores: names.map(() => 0), setter: 0 };
@@ -61,7 +62,6 @@ async function setUp(sitting: Sitting, table: Table, lives: number): Promise<Gam
     `${table.names[table.setter]} sets the secret. It stays hidden as it is typed.`,
   );
   const entry = await askSecret(sitting);
-  if (entry.clue) sitting.ui.say({ text: "There is a clue: ? shows it." });
   const isNamed = table.names.join() !== UNNAMED.join();
   return {
     words: [entry],

@@ -5,6 +5,7 @@ import {
   type FrontEnd,
   type Menu,
   type Message,
+  type Offer,
   type Question,
   type Scene,
 } from "../front-end.ts";
@@ -100,7 +101,10 @@ export class PlainFrontEnd implements FrontEnd {
   async flourish(): Promise<void> {}
 
   /** What was printed stays in view, so there is nothing to wait for. */
-  async pause(): Promise<void> {}
+  async pause(offer?: Offer): Promise<boolean> {
+    if (offer) this.#print([offer.elsewhere]);
+    return false;
+  }
 
   close(): void {
     this.#input.stop(false);

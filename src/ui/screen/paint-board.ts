@@ -1,7 +1,7 @@
 import type { Board, Message } from "../front-end.ts";
 import { BANK, GUESSED, hyphenNote, INCORRECT, orNone, WRONG_WORDS } from "../labels.ts";
 import { width, wrapped } from "../measure.ts";
-import { pictureOf } from "../picture.ts";
+import { pictureAt, pictureOf } from "../picture.ts";
 import { blankLines, centred, indented, messageLines, sideBySide } from "./arrange.ts";
 import { wordLines } from "./paint-word.ts";
 import type { Style } from "./style.ts";
@@ -19,11 +19,14 @@ export function boardLines(
   style: Style,
 ): string[] {
   const { view } = board;
-  const picture = pictureOf(board.theme, view).map(view.status === "lost" ? style.bad : String);
+  const picture = pictureLines(board, style);
   const word = (room: number, isSpaced = true) => wordLines(board, room, isSpaced, progress, style);
   const said = (room: number) => messageLines(messages, room, style);
+  const clue = messages.some(({ text }) => text === board.clue?.text)
+    ? undefined
+    : board.clue?.text;
   const notes = (room: number) =>
-    [board.status, hyphenNote(board)].flatMap((note) =>
+    [clue, board.status, hyphenNote(board)].flatMap((note) =>
       note ? wrapped(note, room).map(style.faint) : [],
     );
 
@@ -70,6 +73,14 @@ export function boardLines(
     if (lines.length <= rows) return lines;
   }
   return stacked(false, []);
+}
+
+/** Until there is something to draw, dots hold the picture's place. */
+function pictureLines({ theme, view }: Board, style: Style): string[] {
+  const picture = pictureOf(theme, view);
+  if (picture.join("").trim() === "")
+    return pictureAt(theme, 1).map((line) => style.faint(line.replace(/\S/g, "·")));
+  return picture.map(view.status === "lost" ? style.bad : String);
 }
 
 function counter({ noun, view: { attempts, attemptsLeft } }: Board, style: Style): string {

@@ -66,7 +66,10 @@ function keysFor({ scene: { board, title }, prompt }: ScreenState): KeyHint[] {
         ? [["←→", "move"], ["enter", "choose"], back]
         : [[`1-${prompt.menu.items.length}`, "pick"], ["↑↓", "move"], ["enter", "choose"], back];
     case "pause":
-      return [["enter", "go on"]];
+      return [
+        ["enter", "go on"],
+        ...(prompt.offer ? [[prompt.offer.charAt(0), prompt.offer] as const] : []),
+      ];
     case "flourish":
       return [];
   }

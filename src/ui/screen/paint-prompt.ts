@@ -10,7 +10,7 @@ export interface PromptLines {
   readonly cursor?: number;
 }
 
-const NARROWEST_FIELD = 16;
+const NARROWEST_FIELD = 12;
 
 /** A long menu scrolls within `rows`; other prompts take the few lines they need. */
 export function promptLines(

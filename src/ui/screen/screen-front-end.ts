@@ -3,6 +3,7 @@ import {
   type FrontEnd,
   type Menu,
   type Message,
+  type Offer,
   type Question,
   Quit,
   type Scene,
@@ -96,10 +97,11 @@ export class ScreenFrontEnd implements FrontEnd {
   }
 
   /** Not any key: a letter typed a moment too late must not sweep the result away. */
-  async pause(): Promise<void> {
+  async pause(offer?: Offer): Promise<boolean> {
     for (;;) {
-      const key = await this.#nextKey({ kind: "pause" }, false);
-      if (["return", "enter", "escape"].includes(key.name ?? "")) return void this.#answered("");
+      const key = await this.#nextKey({ kind: "pause", offer: offer?.label }, false);
+      if (offer && key.name === offer.label.charAt(0)) return this.#answered(true);
+      if (["return", "enter", "escape"].includes(key.name ?? "")) return this.#answered(false);
       this.#scrollBy(key.name === "space" ? { name: "pagedown" } : key);
     }
   }
@@ -170,7 +172,7 @@ export class ScreenFrontEnd implements FrontEnd {
     return lines !== undefined;
   }
 
-  #answered(answer: string): string {
+  #answered<T>(answer: T): T {
     this.#messages = [];
     return answer;
   }

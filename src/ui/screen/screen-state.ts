@@ -10,7 +10,7 @@ export type Prompt =
       readonly isSolving: boolean;
     }
   | { readonly kind: "key" }
-  | { readonly kind: "pause" }
+  | { readonly kind: "pause"; readonly offer?: string }
   /** `progress` runs from 0 to 1. */
   | { readonly kind: "flourish"; readonly progress: number };
 

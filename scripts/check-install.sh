@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Installs the last commit in each way that a user might, and uses it outside the checkout.
+set -euo pipefail
+repo=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export HANGMAN_HOME="$scratch/home"
+echo zebra >"$scratch/words.txt"
+
+plays() {
+  printf '=zebra\nn\n' | "$@" classic --words "$scratch/words.txt" | grep '^YOU WIN' >/dev/null
+  printf '/menu\n' | "$@" levels --category Animals | grep '^Category: Animals' >/dev/null
+}
+
+# Run in a folder whose node_modules holds the package.
+imports() {
+  cat >bot.mts <<'BOT'
+import { Hangman } from "hangman";
+const game = new Hangman(["apple"]);
+game.checkGuess("p");
+// @ts-expect-error The lives are a number, which only real types can tell.
+game.numLives satisfies string;
+if (game.wordGuessed.join("") !== "_PP__") throw new Error("The library does not play.");
+BOT
+  "$repo/node_modules/.bin/tsc" --strict --module nodenext --target es2022 bot.mts
+  node bot.mjs
+}
+
+in_new_project() {
+  mkdir "$scratch/$1" && cd "$scratch/$1" && echo '{}' >package.json
+  npm install --silent "$2"
+  plays node_modules/.bin/hangman
+  imports
+}
+
+echo "A fresh clone"
+git clone --quiet "$repo" "$scratch/clone" && cd "$scratch/clone"
+plays npm start --silent --
+second_start=$(npm start --silent 2>&1 >/dev/null </dev/null)
+test -z "$second_start"
+
+echo "The tarball"
+in_new_project tarball "$scratch/$(npm pack --silent --pack-destination "$scratch")"
+
+echo "From git"
+in_new_project from-git "git+file://$repo"
+
+echo "From git, globally"
+cd "$scratch"
+npm install --silent --global --prefix "$scratch/global" "git+file://$repo"
+plays global/bin/hangman
+cd global/lib && imports
+
+echo "Every install works."
