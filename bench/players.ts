@@ -19,10 +19,7 @@ export const usual: Strategy = ({ pattern, misses }, fitting) => {
   );
 };
 
-export function groupBy(
-  words: readonly string[],
-  keyOf: (word: string) => string,
-): Map<string, string[]> {
+function groupBy(words: readonly string[], keyOf: (word: string) => string): Map<string, string[]> {
   const groups = new Map<string, string[]>();
   for (const word of words) {
     const key = keyOf(word);
@@ -31,7 +28,7 @@ export function groupBy(
   return groups;
 }
 
-export function reveal(pattern: string, word: string, letter: string): string {
+function reveal(pattern: string, word: string, letter: string): string {
   return [...pattern].map((shown, place) => (word[place] === letter ? letter : shown)).join("");
 }
 

@@ -27,7 +27,7 @@ export function hasDotlessI(language: string): boolean {
   return language === "tr" || language === "az";
 }
 
-export interface LatinAlphabet {
+interface LatinAlphabet {
   /** A to Z and the language's own letters, in its order. */
   readonly letters: string;
   /** The language's own letter that `letter` counts as, if any: Ö for Ő in Hungarian. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { DataError } from "../engine/errors.ts";
 
 /** The format of everything stored. docs/data.md says what a change to it must bring along. */
-export const VERSION = 1;
+const VERSION = 1;
 
 /** Tells the user of a problem that the program has got round. */
 export type Warn = (message: string) => void;

@@ -5,7 +5,7 @@ import { shortened, tidy, withCommas } from "../engine/text.ts";
 import { MOST_ENTRIES } from "./limits.ts";
 import type { ReadOptions, Skipped, WordList } from "./word-list.ts";
 
-export interface Row {
+interface Row {
   readonly line: number;
   readonly word: string;
   readonly clue?: string;

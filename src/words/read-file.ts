@@ -61,7 +61,8 @@ export async function readBytes(
   if (isZip || extension === ".xlsx") {
     await (await import("./readers/workbook.ts")).read(bytes, collector);
   } else {
-    const text = await decode(bytes, collector);
+    // A list pasted from a chat comes in a code fence.
+    const text = (await decode(bytes, collector)).replace(/^```\w{0,20}$/gm, "");
     const format = TEXT_FORMATS.find(({ matches }) => matches(text, extension, options));
     (await format?.load())?.read(text, collector);
   }

@@ -14,7 +14,7 @@ import type { Presentation } from "./presentation.ts";
 
 const BACK = "/menu";
 
-export interface LineOutput {
+interface LineOutput {
   write(text: string): unknown;
   /** Whether the terminal shows the Enter that ends an answer. */
   readonly echoes: boolean;

@@ -4,7 +4,7 @@ import { clipped } from "./arrange.ts";
 import type { Prompt } from "./screen-state.ts";
 import type { Style } from "./style.ts";
 
-export interface PromptLines {
+interface PromptLines {
   readonly lines: string[];
   /** The cursor's column on the last line. */
   readonly cursor?: number;

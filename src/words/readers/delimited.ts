@@ -46,7 +46,10 @@ function parse(
     // The fast mode splits the whole file before the limit could stop it.
     fastMode: false,
     step({ data: cells, errors, meta }, parser) {
-      if (errors.length > 0) {
+      // A cell that runs over a line end and on into more columns began with a stray quote.
+      const hasSwallowedRows =
+        delimiter === "\t" && cells.some((cell) => cell.includes("\n") && cell.includes("\t"));
+      if (errors.length > 0 || hasSwallowedRows) {
         badQuoteLine = line;
         parser.abort();
       }

@@ -132,9 +132,8 @@ function withHashHeadings(text: string): string {
   return text.replace(/(?<=^|\n\n)([^\n#]{1,200})\n(?:={3,200}|-{3,200}) *(?=\n)/g, "# $1\n");
 }
 
-/** A ruled line or a code fence. */
 function isRule(text: string): boolean {
-  return /^(?:[-=*_]{3,200}|```\w{0,20})$/.test(text);
+  return /^[-=*_]{3,200}$/.test(text);
 }
 
 /** Without the emphasis or quotes around it. */

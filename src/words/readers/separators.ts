@@ -6,25 +6,39 @@ const SEPARATORS = ["\t", ";", "|", ","];
 /** Excel's own way to name the separator. */
 export const SEP_LINE = /^\s*"?sep=(.)"?[\t;|, ]*$/im;
 
-/** Whether text has columns. A text file's commas part words, unless a header says otherwise. */
+/** Lines that a note or a flash card would not have. */
+const TABLE_LINES = [
+  /^\|/, // Markdown
+  /^(?!\d+\.?\t)[^\t]+\t+[^\t]+\t/, // three columns
+  /^"[^"]*"[\t;|,]"/, // every cell in quotes
+  /^(?:(?![-–—] )[^\t;|,:])+;(?:"[^"]*"|[^;]+)$/, // a word and a clue, with a semicolon
+];
+/** Quotes that only a spreadsheet puts there: against a comma, or round a line break. */
+const QUOTED_CELL = /^[^\t|:\n]{1,80}[,;]"[^"\n]{1,999}"$|\t"[^"\t\n]{0,999}\n[^"\t]{0,999}"$/m;
+
+/** Whether text has columns. A text file's commas part words, unless it shows otherwise. */
 export function looksLikeTable(text: string, extension: string, options: ReadOptions): boolean {
   if (extension === ".csv" || extension === ".tsv") return true;
   if (options.wordColumn || options.clueColumn || options.header) return true;
   const lines = sampleOf(text).map((line) => line.text);
-  if (SEP_LINE.test(lines[0] ?? "")) return true;
-  const namesColumns = (line: string) =>
-    SEPARATORS.some((separator) => {
-      const cells = line.split(separator).filter((cell) => cell.trim());
-      const columns = namedColumns(cells, separator !== ",");
-      // "front, back, side, top" is a list of words.
-      if (separator === ",") return cells.length > 1 && countOf(columns) === cells.length;
-      return cells.length > 1 && (countOf(columns) > 1 || namedColumns(cells).word !== undefined);
-    });
   const firstSplit = lines.findIndex((line) => /[\t;|,]/.test(line));
-  if (lines.slice(firstSplit, firstSplit + 4).some(namesColumns)) return true;
-  const isSemicolonPair = (line: string) =>
-    /^[^\t;|,:]+;("[^"]*"|[^;]+)$/.test(line) && !/[-–—] /.test(line.split(";")[0] ?? "");
-  return most(lines, (line) => line.startsWith("|") || isSemicolonPair(line));
+  if (firstSplit < 0) return false;
+  return (
+    SEP_LINE.test(lines[0] ?? "") ||
+    lines.slice(firstSplit, firstSplit + 4).some(isHeader) ||
+    TABLE_LINES.some((form) => most(lines, (line) => form.test(line))) ||
+    QUOTED_CELL.test(lines.join("\n"))
+  );
+}
+
+function isHeader(line: string): boolean {
+  return SEPARATORS.some((separator) => {
+    const cells = line.split(separator).filter((cell) => cell.trim());
+    if (cells.length < 2) return false;
+    // "front, back, side, top" is a list of words, and "term<tab>part of a year" is a card.
+    if (separator === ",") return countOf(namedColumns(cells)) === cells.length;
+    return countOf(namedColumns(cells, true)) > 1;
+  });
 }
 
 export function separatorOf(text: string): string {

@@ -61,6 +61,8 @@ export function readTable(rows: readonly TableRow[], into: Collector, context: T
 }
 
 function titleOf(rows: readonly TableRow[]): TableRow[] {
+  const commentCount = rows.findIndex(({ cells }) => !cells[0]?.startsWith("# "));
+  if (commentCount > 0) return rows.slice(0, commentCount);
   const [first, ...rest] = rows;
   if (!first || filled(first).length > 1) return [];
   const opening = (row: TableRow) => ({ line: row.line, text: filled(row)[0] ?? "" });

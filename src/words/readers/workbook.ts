@@ -3,25 +3,43 @@ import readSheets from "read-excel-file/node";
 import { HangmanError } from "../../engine/errors.ts";
 import type { Collector } from "../collector.ts";
 import { MEGABYTE, MOST_UNPACKED_MEGABYTES } from "../limits.ts";
+import { most } from "../lines.ts";
 import { readTable } from "./table.ts";
-import type { TableRow } from "./table-row.ts";
+import { filled, type TableRow } from "./table-row.ts";
 
 /** The parser fills in every empty cell up to the furthest one in use. */
 const MOST_CELLS = 30_000_000;
 const SLICE = 16 * 1024;
+const REMARKS = /^(read ?me|notes?|about|info(rmation)?|instructions|cover|help|metadata)$/i;
+
+interface Sheet {
+  readonly name: string;
+  readonly rows: TableRow[];
+}
 
 /** An .xlsx workbook. Where several sheets hold words, each is a category. */
 export async function read(bytes: Uint8Array, into: Collector): Promise<void> {
-  const sheets = (await sheetsOf(bytes, into)).filter(({ rows }) => rows.length > 0);
-  for (const { name, rows } of sheets) {
-    readTable(rows, into, sheets.length > 1 ? { category: name } : {});
+  const all = (await sheetsOf(bytes, into)).filter(({ rows }) => rows.length > 0);
+  const lists = all.filter((sheet) => !isRemarks(sheet));
+  const sheets = lists.length > 0 ? lists : all;
+  for (const sheet of all) {
+    if (!sheets.includes(sheet))
+      into.note(`The sheet "${sheet.name}" was taken for remarks, not words.`);
+    else if (sheets.length === 1) readTable(sheet.rows, into, {});
+    else {
+      into.note(`The sheet "${sheet.name}" is a category.`);
+      readTable(sheet.rows, into, { category: sheet.name });
+    }
   }
 }
 
-async function sheetsOf(
-  bytes: Uint8Array,
-  into: Collector,
-): Promise<{ name: string; rows: TableRow[] }[]> {
+/** A sheet named Notes may hold the notes of the scale, so it must also read like prose. */
+function isRemarks({ name, rows }: Sheet): boolean {
+  const isProse = (row: TableRow) => /\S \S|:/.test(filled(row)[0] ?? "");
+  return REMARKS.test(name.trim()) && most(rows, isProse);
+}
+
+async function sheetsOf(bytes: Uint8Array, into: Collector): Promise<Sheet[]> {
   try {
     checkSize(bytes, into);
     const sheets = await readSheets(Buffer.from(bytes), { parseNumber: (text) => text });
