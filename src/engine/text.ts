@@ -4,6 +4,8 @@ const ESCAPE_CODE =
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g;
 // The two joiners stay: Persian and emoji are spelled with them.
 const INVISIBLE = /(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]|\ufeff/gu;
+// With no letter to sit on, a mark would join whatever is put in front, even the = of a guess.
+const STRAY_MARKS = /^[\s\p{M}]+/u;
 const UNTIDY = /[^ -~]| (?: |$)|^ /;
 
 export function stripEscapeCodes(text: string): string {
@@ -13,7 +15,12 @@ export function stripEscapeCodes(text: string): string {
 /** Text that is safe to print: one line, trimmed, single-spaced, in NFC, with no control codes. */
 export function tidy(text: string): string {
   if (!UNTIDY.test(text)) return text;
-  return stripEscapeCodes(text).replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
+  return stripEscapeCodes(text)
+    .replace(INVISIBLE, "")
+    .replace(STRAY_MARKS, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
 }
 
 export function sameName(a: string, b: string): boolean {

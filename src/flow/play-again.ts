@@ -29,7 +29,7 @@ export async function keepPlaying(
 
 /** The end of a game that is played only once. */
 export async function offerReview(sitting: Sitting, game: FinishedGame): Promise<void> {
-  const elsewhere = 'To go over this game, choose Records in the menu, or run "hangman review".';
+  const elsewhere = "Records, in the main menu, has a review of this game.";
   if (!(await sitting.ui.pause({ label: "review", elsewhere }))) return;
   await showReview(sitting, game);
   await sitting.ui.pause();

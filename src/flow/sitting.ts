@@ -77,7 +77,7 @@ export class Sitting {
   reportSkipped({ skipped }: WordList): void {
     if (skipped.length === 0) return;
     const count = counted(skipped.length, "entry", "entries");
-    this.ui.say({ text: `Skipped ${count} of the list; "hangman words show" says why.` });
+    this.ui.say({ text: `Skipped ${count} of the list; the "words show" command says why.` });
   }
 
   /** The list to draw from: that of the game being continued, or else the sitting's. */

@@ -50,7 +50,9 @@ export class Records {
   newestUnfinished(player?: string): StoredGame | undefined {
     for (const game of this.#unfinished.newestFirst()) {
       const isTheirs = player === undefined || game.party || playedBy(game, player);
-      if (isTheirs && !this.#log.find(game.id)) return game;
+      if (!isTheirs) continue;
+      if (!this.#log.find(game.id)) return game;
+      void this.discard(game.id);
     }
     return undefined;
   }

@@ -31,12 +31,12 @@ export function looksLikeTable(text: string, extension: string, options: ReadOpt
   );
 }
 
-function isHeader(line: string): boolean {
+function isHeader(line: string, linesAbove: number): boolean {
   return SEPARATORS.some((separator) => {
     const cells = line.split(separator).filter((cell) => cell.trim());
     if (cells.length < 2) return false;
     // "front, back, side, top" is a list of words, and "term<tab>part of a year" is a card.
-    if (separator === ",") return countOf(namedColumns(cells)) === cells.length;
+    if (separator === ",") return linesAbove === 0 && countOf(namedColumns(cells)) === cells.length;
     return countOf(namedColumns(cells, true)) > 1;
   });
 }

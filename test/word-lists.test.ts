@@ -1,0 +1,265 @@
+import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { HangmanError } from "../src/index.ts";
+import { readBytes } from "../src/words/read-file.ts";
+import { file, hangman, json, newFolder } from "./support/command.ts";
+import { workbook } from "./support/workbook.ts";
+
+const SAMPLES = "test/fixtures/word-lists";
+const expected = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
+const read = (name, content, options = {}) => readBytes(Buffer.from(content), name, options);
+/** "word=clue@category", to keep the cases on one line. */
+const brief = ({ dictionary }) =>
+  dictionary.entries
+    .map(
+      ({ word, clue, category }) =>
+        word + (clue ? `=${clue}` : "") + (category ? `@${category}` : ""),
+    )
+    .join(" / ");
+
+it.each(Object.entries(expected))(
+  "the sample %s reads as expected",
+  (sample, { entries, error, skippedLines }) => {
+    const [name, ...options] = sample.split(" ");
+    const args = ["words", "show", join(SAMPLES, name), ...options];
+    if (error) {
+      const { status, err } = hangman(args);
+      expect([status, error.filter((word) => err.includes(word))]).toEqual([1, error]);
+    } else {
+      const shown = json(args);
+      expect(shown.entries).toEqual(entries);
+      if (skippedLines) expect(shown.skipped.map(({ line }) => line)).toEqual(skippedLines);
+    }
+  },
+);
+
+describe("a list saved another way gives the same entries", () => {
+  const SAME = "otter=sleek, playful / ice cream=cold / crêpe=thin";
+  it.each([
+    ["a.txt", "otter - sleek, playful\rice cream — cold\rcre\u0302pe: thin"],
+    [
+      "a.txt",
+      "\ufeff\r\n  otter\u00a0–\u00a0sleek, playful  \r\n \r\nice  cream - cold\r\ncrêpe = thin\r\n\r\n",
+    ],
+    ["a.txt", "Our animals and foods\n\notter - sleek, playful\nice cream - cold\ncrêpe - thin"],
+    [
+      "a.txt",
+      "1) otter - sleek, playful\n2) ice cream - cold\n3) crêpe - thin\nLearn these by Friday",
+    ],
+    ["a.txt", '1\totter\t"sleek, playful"\n2\tice cream\tcold\n3\tcrêpe\tthin'],
+    ["a.txt", "otter\tsleek, playful\tx\nice cream\tcold\ty\ncrêpe\tthin\tz"],
+    ["a.txt", 'otter,"sleek, playful"\nice cream,cold\ncrêpe,thin'],
+    ["a.txt", "otter;sleek, playful\nice cream;cold\ncrêpe;thin"],
+    ["a.md", "```\n- **otter**: sleek, playful\n- **ice cream**: cold\n- [x] crêpe: thin\n```"],
+    [
+      "a.md",
+      "| Word | Clue |\n| --- | --- |\n| otter | sleek, playful |\n| ice cream | cold |\n| crêpe | thin |",
+    ],
+    ["a.csv", 'WORDS , Hints:\notter, "sleek, playful"\nice cream, cold\ncrêpe, thin'],
+    [
+      "a.CSV",
+      "Title\n\n;No.;Meaning;Spelling word\n;1;sleek, playful;otter\n;;;\n;2;cold;ice cream\n;3;thin;crêpe",
+    ],
+    ["a.csv", "word,clue\notter,sleek, playful\nice cream,cold\nword,clue\ncrêpe,thin,"],
+    ["a.csv", '# from a script\n1,otter,"sleek,\nplayful"\n2,ice cream,cold\n3,crêpe,thin'],
+    ["a.csv", "English|Translation\notter|sleek, playful\nice cream|cold\ncrêpe|thin"],
+    [
+      "a.tsv",
+      Buffer.from("\ufeffotter\tsleek, playful\nice cream\tcold\ncrêpe\tthin", "utf16le").swap16(),
+    ],
+    [
+      "a.txt",
+      '#separator:Semicolon\n#deck column:1\nDeck;<i>otter</i>;sleek, playful\nDeck;"ice&nbsp;cream";cold\nDeck;"cr&ecirc;pe";thin',
+    ],
+    [
+      "a.xlsx",
+      workbook({
+        "Read me": [["Made in class"]],
+        Words: [
+          ["Title"],
+          [],
+          ["", "clue", "word"],
+          ["", "sleek, playful", "otter"],
+          ["", "cold", "ice cream"],
+          ["", "thin", "crêpe"],
+        ],
+      }),
+    ],
+  ])("%s, form %#", async (name, content) => {
+    expect(brief(await read(name, content))).toBe(SAME);
+  });
+});
+
+it.each([
+  ["a.txt", "front, back, side\nword, week", {}, "front / back / side / word / week"],
+  ["a.txt", "term\tpart of a year\nback\tthe rear", {}, "term=part of a year / back=the rear"],
+  ["a.csv", "week,seven days\nlesson,a class", {}, "week=seven days / lesson=a class"],
+  ["a.csv", "cat\nword\nback", {}, "cat / word / back"],
+  ["a.csv", "cat,dog,fish", {}, "cat / dog / fish"],
+  [
+    "a.txt",
+    "101 Dalmatians\n-ing\nE. coli\n1,000 Islands",
+    {},
+    "101 Dalmatians / -ing / E. coli / 1,000 Islands",
+  ],
+  ["a.txt", "1 cat\n2 dog\n3 hen", {}, "cat / dog / hen"],
+  ["a.md", "Pets\n====\n-cat\n-dog", {}, "cat@Pets / dog@Pets"],
+  ["a.tsv", 'a\t"one\nb\ttwo"', {}, 'a="one / b=two"'],
+  ["a.csv", "Spanish,English\ngato,cat", { wordColumn: "english" }, "cat=gato"],
+  ["a.csv", "Spanish,English\ngato,cat", { header: true }, "gato=cat"],
+  ["a.csv", "word,clue\ngato,cat", { header: false }, "word=clue / gato=cat"],
+  ["a.txt", "x,gato,cat", { wordColumn: "C", clueColumn: "2" }, "cat=gato"],
+  [
+    "a.xlsx",
+    workbook({ Pets: [["cat"], ["dog"]], Empty: [], Notes: [["quaver"]] }),
+    {},
+    "cat@Pets / dog@Pets / quaver@Notes",
+  ],
+  [
+    "a.kvtml",
+    '<!DOCTYPE kvtml [<!ENTITY big "x">]><kvtml><e><o>a&big;&amp;b</o></e></kvtml>',
+    {},
+    "a&big;&b",
+  ],
+  ["a.txt", "a\u202eb\u200bc - \x1b[1;31mred\x1b]0;x\x07\x00", {}, "abc=red"],
+])("%s, case %#, is not misread", async (name, content, options, entries) => {
+  expect(brief(await read(name, content, options))).toBe(entries);
+});
+
+it.each([
+  ["a.csv", 'cat,fine\ndog,"open\nhen,fine', /stray quotation mark on line 2/],
+  ["a.txt", Buffer.from("cat\ndog", "utf16le"), /line 1; save it as UTF-8.*--encoding/],
+  ["a.docx", "PK", /\.docx file.*save it as/],
+  ["a.kvtml", "<kvtml><e></kvtml>", /not well-formed/],
+  ["a.kvtml", `<kvtml>${"<a>".repeat(100)}${"</a>".repeat(100)}</kvtml>`, /100 levels/],
+  ["a.txt", "a\n".repeat(1_000_001), /1,000,000 entries/],
+  ["a.xlsx", workbook({ S: [["cat"]] }, 257 * 2 ** 20), /256 MB/],
+  ["a.xlsx", workbook({ S: [[...Array(25).fill(""), "cat"]] }, 0, 2_000_000), /30 million cells/],
+])("%s, case %#, is refused with its cause", async (name, content, cause) => {
+  await expect(read(name, content)).rejects.toThrow(cause);
+});
+
+it("takes 100 levels of XML, and refuses a file over 32 MB", async () => {
+  expect(
+    brief(
+      await read(
+        "a.kvtml",
+        `<kvtml><e><o>ox</o></e>${"<a>".repeat(99)}${"</a>".repeat(99)}</kvtml>`,
+      ),
+    ),
+  ).toBe("ox");
+  const path = file("big.txt", "ox");
+  truncateSync(path, 32 * 2 ** 20 + 1);
+  expect(hangman(["classic", "--words", path])).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("32 MB"),
+  });
+});
+
+it("reports what it skipped and assumed, and before a game says only how many", () => {
+  const path = file(
+    "a.csv",
+    `ox,"it\nploughs"\nOX,again\n42,a number\n${"a".repeat(61)},long\n${"b".repeat(60)}`,
+  );
+  const { skipped, notes } = json(["words", "show", path]);
+  expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    "3 it is a duplicate",
+    "4 it has no letter",
+    "5 it is over 60 characters",
+  ]);
+  expect(notes.join()).toMatch(/no header.*--word-column/);
+  expect(hangman(["words", "show", path]).out).toMatch(
+    /^ox +it ploughs$.*^ +3 +OX +it is a duplicate$.*^Note: /ms,
+  );
+  expect(hangman(["classic", "--words", path]).out).toMatch(/^Skipped 3 entries/);
+});
+
+it("takes the language from a KVTML file", () => {
+  expect(
+    hangman(["classic", "--words", join(SAMPLES, "version-2.kvtml")]).last("Letters Bank"),
+  ).toContain("N Ñ O");
+});
+
+it("any bytes, to any reader, end in clean entries or a clear error", async () => {
+  const samples = readdirSync(SAMPLES).filter((name) => name !== "expected.json");
+  const piece = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc
+      .constantFrom('"', "\n", "\t", ",", ";", "<", "#", "\x1b[", "&#27;", "1. ", ": ")
+      .map((text) => Buffer.from(text)),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), piece), { maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...samples),
+      fc.option(fc.constantFrom(...samples), { freq: 2 }),
+      edits,
+      async (sample, otherName, changes) => {
+        let bytes = readFileSync(join(SAMPLES, sample));
+        for (const [place, cut, insert] of changes) {
+          const at = place % (bytes.length + 1);
+          bytes = Buffer.concat([bytes.subarray(0, at), insert, bytes.subarray(at + cut)]);
+        }
+        const list = await read(otherName ?? sample, bytes).catch((error) => error);
+        if (list instanceof Error) return void expect(list).toBeInstanceOf(HangmanError);
+        expect(list.dictionary.size).toBeGreaterThan(0);
+        expect(
+          [brief(list), ...list.notes, ...list.skipped.map(({ text }) => text)].join(),
+        ).not.toMatch(/\p{Cc}/u);
+      },
+    ),
+    { numRuns: 1500 },
+  );
+});
+
+describe("a saved list", () => {
+  const PETS = "niño - a child\ndog\nhen\nrat\npig";
+
+  it("needs no original, keeps its language, and is a category", () => {
+    const [home, path] = [newFolder(), file("pets.txt", PETS)];
+    const original = json(["words", "show", path]).entries;
+    hangman(["words", "add", path, "--lang", "es"], [], { home });
+    rmSync(path);
+    expect(json(["words", "list"], { home }).at(-1)).toEqual({
+      name: "pets",
+      kind: "saved",
+      size: 5,
+    });
+    expect(json(["words", "show", "PETS"], { home }).entries).toEqual(original);
+    expect(hangman([], ["start", "pets"], { home }).last("Letters Bank")).toContain("Ñ");
+    expect(hangman(["words", "remove", "Pets"], [], { home }).status).toBe(0);
+    expect(hangman(["classic", "--words", "pets"], [], { home }).status).toBe(1);
+  });
+
+  it("never replaces another, and its name never leaves the folder", () => {
+    const parent = newFolder();
+    const home = join(parent, "home");
+    const add = (name, content) =>
+      hangman(["words", "add", file("a.txt", content), "--name", name], [], { home }).status;
+    expect([
+      add("../../out", "ox"),
+      add("../../OUT", "cat"),
+      add("sports", "cat"),
+      add(" ", "cat"),
+    ]).toEqual([0, 1, 1, 2]);
+    expect(json(["words", "show", "../../out"], { home }).entries).toEqual([{ word: "ox" }]);
+    expect(readdirSync(parent, { recursive: true })).toEqual([
+      "home",
+      "home/lists",
+      expect.stringMatching(/^home\/lists\/out-\w+\.json$/),
+    ]);
+  });
+
+  it("can be loaded and kept from the menus", () => {
+    const home = newFolder();
+    const game = hangman(
+      [],
+      ["more", "load", `'${file("my pets.txt", PETS)}'`, "save", "", "start"],
+      { home },
+    );
+    expect(game.last("Category")).toBe("my pets");
+    expect(json(["words", "list"], { home }).at(-1).name).toBe("my pets");
+  });
+});
