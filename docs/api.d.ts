@@ -32,7 +32,7 @@ declare class Dictionary {
   add(word: string | Entry): boolean;
   /** The single words, not phrases, with this many letters. */
   ofLength(length: number): readonly Entry[];
-  draw(random: Random): Entry;
+  draw(random?: Random): Entry;
 }
 type ErrorCode = "invalid-argument" | "not-found" | "unreadable" | "too-large" | "too-few-words" | "name-taken" | "damaged" | "newer-version" | "cannot-save";
 /** The base of every error thrown on purpose. Its message is a sentence fit to show a user. */
@@ -248,7 +248,7 @@ declare class EvilKeeper extends WordKeeper {
 }
 /** What a player can see of a word. */
 interface Position {
-  /** Text with `_` or `.` for each hidden letter, or the `board` of a view. */
+  /** Text with `_` or `.` for each hidden letter, a view's `board`, or a game's `wordGuessed`. */
   readonly pattern: string | readonly (string | null)[];
   readonly misses?: string | readonly string[];
   /** 6 by default. */

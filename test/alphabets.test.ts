@@ -27,6 +27,8 @@ it.each([
   ["en", "οδός", "οσ", "Ο_ΌΣ"],
   ["en", "ёжик йод", "еи", "Ё_И_ ___"],
   ["en", "がっこう", "か", "が___"],
+  ["en", "がっこう", "つ", "_っ__"],
+  ["en", "שלום", "מ", "___ם"],
   ["en", "한글", "글", "_글"],
 ])("in %s, %s after %s is %s", (language, word, guesses, board) => {
   expect(drawn(after(inLanguage(word, language), guesses))).toBe(board);

@@ -148,7 +148,7 @@ describe("Classic", () => {
       ["o", "x", "maybe", "y", ..."abcde", "n", "unread"],
     );
     expect(game.out).toMatch(
-      /The word was: OX\nClue: it ploughs\nYOU WIN.*Type y, n or r.*The word was: OX\nClue: it ploughs\nYOU LOSE/s,
+      /The word was: OX\nIts clue: it ploughs\nYOU WIN.*Type y, n or r.*The word was: OX\nIts clue: it ploughs\nYOU LOSE/s,
     );
     expect([game.all("Wins"), game.status]).toEqual([["1, Losses: 1"], 0]);
   });
@@ -234,6 +234,12 @@ describe("Predict", () => {
     expect(game.all("Tries left")).toEqual(["4", "3", "3", "3", "2", "1", "0"]);
     expect(game.all("Word").slice(0, 2)).toEqual(["- - - -", "D - - -"]);
     expect(game.last("Guessed")).toBe("D D Z DELL");
+  });
+
+  it("gives hints from the words in the jar", () => {
+    expect(hangman(["predict"], ["type", "zzyzx", "", "Bo", "y", "?"]).out).toContain(
+      "try X. Its odds are 100%",
+    );
   });
 
   it("does not complete the picture for a win on the last try", () => {

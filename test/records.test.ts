@@ -155,6 +155,18 @@ describe("continuing", () => {
     },
   );
 
+  it("does not deal the continued word again next", () => {
+    for (const seed of "123") {
+      const home = newFolder();
+      hangman(["classic", "--lives", "2", ...words("ox", "hen")], ["z"], { home });
+      expect(
+        new Set(
+          hangman(["continue", "--seed", seed], ["q", "y", "q", "z"], { home }).all("The word was"),
+        ).size,
+      ).toBe(2);
+    }
+  });
+
   it("takes the newest game, or the newest of --player", () => {
     const home = newFolder();
     hangman([...OX, "--player", "Ann"], ["o"], { home });
@@ -270,11 +282,23 @@ describe("nothing is lost", () => {
     expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(before);
   });
 
-  it("but the record where nothing can be saved, which is said once", () => {
-    const game = hangman(OX, ["o", ...WIN, ...LOSS], { home: file("not-a-folder", "") });
-    expect(game.err).toMatch(/^Cannot save .*without saving\.\n$/);
-    expect([game.status, game.last("Wins")]).toEqual([0, "1, Losses: 1"]);
+  it("from a newer version's Daily game, though today's has the same name", () => {
+    const home = newFolder();
+    hangman(["daily", "--date", "2026-03-29"], ["q"], { home });
+    const [path] = filesIn(home);
+    writeFileSync(path, '{"version":2}');
+    hangman(["daily", "--date", "2026-03-29"], ["z", "/menu", "give up"], { home });
+    expect(readFileSync(path, "utf8")).toBe('{"version":2}');
   });
+
+  it.each([file("not-a-folder", ""), "/proc/no/such"])(
+    "but the record where nothing can be saved, which is said once (%#)",
+    (home) => {
+      const game = hangman(OX, ["o", ...WIN, ...LOSS], { home });
+      expect(game.err).toMatch(/^Cannot save .*without saving\.\n$/);
+      expect([game.status, game.last("Wins")]).toEqual([0, "1, Losses: 1"]);
+    },
+  );
 });
 
 describe("what version 1 wrote still opens", () => {

@@ -73,6 +73,7 @@ describe("the guesser", () => {
     const guesser = new Guesser(new Dictionary(["ball", "call", "cart", "cake", "lava", "ca-t"]));
     const fitting = (position) => guesser.candidates(position).map(({ word }) => word);
     expect(fitting({ pattern: ".a..", misses: "e" })).toEqual(["ball", "call", "cart"]);
+    expect(fitting({ pattern: ["C", "A", "_", "_"], misses: ["E", "L"] })).toEqual(["cart"]);
     expect(fitting({ pattern: "_ALL", wrongWords: ["Ball"] })).toEqual(["call"]);
   });
 
@@ -192,7 +193,7 @@ describe("the evil keeper", () => {
       ["3", "3", ..."bchat", "y", "3", "1", "b"],
     );
     expect(game.out).toMatch(
-      /fair number of guesses is 5.*not chosen a word.*was: HAT\nYOU WIN.*was: CAT\nYOU LOSE/s,
+      /5 would be fair.*not chosen a word.*was: HAT\nYOU WIN.*was: CAT\nYOU LOSE/s,
     );
   });
 });

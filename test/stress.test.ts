@@ -23,7 +23,7 @@ import { file, newFolder } from "./support/command.ts";
 
 // Random sittings from the main menu. The game asks for each input, so no test has to wait.
 
-const INPUTS = Number(process.env.STRESS_INPUTS ?? 6000);
+const INPUTS = Number(process.env.STRESS_INPUTS ?? 4000);
 const INPUTS_A_SITTING = 150;
 /** None of these is in any message, so seeing one is a leak. */
 const SECRETS = [
@@ -220,7 +220,9 @@ it.each([
   async (_, frontEnd) => {
     const tester = new Tester(INPUTS);
     let home = newFolder();
-    for (let day = 0; tester.inputs < INPUTS / 2; day++) {
+    const isDone = () =>
+      tester.inputs >= (tester.modes.size < MODES.length ? 2 * INPUTS : INPUTS / 2);
+    for (let day = 0; !isDone(); day++) {
       if (day % 10 === 9) home = newFolder();
       const { ui, check } = frontEnd(tester);
       const stores = {

@@ -38,7 +38,7 @@ export function wantsFullScreen(options: Options, accessible: boolean): boolean 
 
 export function openLineMode(accessible: boolean): FrontEnd {
   const { stdin, stdout } = process;
-  const input = new LineInput(stdin);
+  const input = new LineInput(stdin, suspend);
   process.on("SIGINT", () => input.stop(true));
   const output = {
     write: (text: string) => stdout.write(text),
@@ -53,8 +53,6 @@ export function openFullScreen(): FrontEnd {
   const keyboard = new Keyboard(stdin);
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   const isAscii = process.platform !== "win32" && !/utf-?8/i.test(locale);
-  // The whole process group must stop, or the prompt never comes back under `npm start`.
-  const suspend = () => process.platform !== "win32" && process.kill(0, "SIGTSTP");
   const screen = new ScreenFrontEnd(terminal, keyboard, styleFor(!env.NO_COLOR, isAscii), suspend);
 
   onExit(() => terminal.leave());
@@ -63,4 +61,9 @@ export function openFullScreen(): FrontEnd {
   process.on("SIGCONT", () => screen.repaint());
   stdout.on("resize", () => screen.repaint());
   return screen;
+}
+
+/** The whole process group must stop, or the prompt never comes back under `npm start`. */
+function suspend(): void {
+  if (process.platform !== "win32") process.kill(0, "SIGTSTP");
 }

@@ -135,7 +135,7 @@ function argumentsOf(command: Command): string {
 function asSentence(error: string): string {
   const text = tidy(error).replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
   const sentence = text.replace(/ \((Did you mean .*)\)$/, ". $1");
-  return /[.?]$/.test(sentence) && sentence.includes(". ")
+  return /[.?]$/.test(sentence) && /Did you mean|is invalid/.test(sentence)
     ? sentence
     : `${sentence.replace(/\.$/, "")}; see "hangman --help".`;
 }

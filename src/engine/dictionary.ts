@@ -70,7 +70,7 @@ export class Dictionary {
     return this.#groups().get(length) ?? [];
   }
 
-  draw(random: Random): Entry {
+  draw(random: Random = Math.random): Entry {
     return drawFrom(this.#entries, random);
   }
 

@@ -50,6 +50,8 @@ export function readGuess(input: string, alphabet: Alphabet, rules: Rules): Atte
   if (keys.length < letters.length) return refusal("not-a-letter", guess);
   // ß is one key press and, twice over, one letter.
   if (keys.length > 1 && !/^[ßẞ]$/.test(text)) return refusal("several-letters", guess);
-  if (!alphabet.isOpen && !alphabet.letters.includes(key)) return refusal("not-in-alphabet", key);
+  // Even an open alphabet has A to Z in its bank if any word uses them.
+  if (!alphabet.letters.includes(key) && (!alphabet.isOpen || /[A-Z]/.test(key)))
+    return refusal("not-in-alphabet", key);
   return { kind: "letter", guess: key };
 }

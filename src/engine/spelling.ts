@@ -12,8 +12,9 @@ const NOT_ASCII = /[^ -~]/;
 const WITH_ITS_MARKS = /.[\p{M}\u200c\u200d]*/gsu;
 // Modifier letters, such as the Hawaiian ʻokina, look and play like punctuation.
 const IS_LETTER = /^(?!\p{Lm})\p{L}/u;
-// Unicode does not take these apart into a base and a mark.
-const STROKED: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D", Ð: "D", Ħ: "H", Ŧ: "T" };
+// Forms that Unicode does not take apart: stroked letters, Hebrew's finals and small kana.
+const VARIANTS = "ØŁĐÐĦŦךםןףץぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+const THEIR_BASES = "OLDDHTכמנפצあいうえおつやゆよアイウエオツヤユヨ";
 // Unicode does take these apart, yet they are letters in their own right.
 const WHOLE_CYRILLIC = "ЙЇЎЃЌ";
 
@@ -44,7 +45,7 @@ export function keysOf(text: string, language: string): string[] {
 /** What a whole-word guess is compared by: keys and digits, without spaces or punctuation. */
 export function essenceOf(text: string, language: string): string {
   return spell(text, language)
-    .map(({ shown, key }) => key ?? (/\d/.test(shown) ? shown : ""))
+    .map(({ shown, key }) => key ?? shown.normalize("NFKC").replace(/\D/g, ""))
     .join("");
 }
 
@@ -71,5 +72,5 @@ function keyOf(shown: string, language: string): string | null {
   const own = latinAlphabet(language).ownLetterFor(first);
   if (own) return own;
   const [base = ""] = first.normalize("NFKD").replace(/\p{M}/gu, "").normalize().toUpperCase();
-  return IS_LETTER.test(base) ? (STROKED[base] ?? base) : null;
+  return IS_LETTER.test(base) ? (THEIR_BASES[VARIANTS.indexOf(base)] ?? base) : null;
 }

@@ -81,7 +81,7 @@ export function itemFor<T extends MenuItem>(
 export function positiveNumber(answer: string): number | Again {
   const number = /^\d+$/.test(answer) ? Number(answer) : 0;
   if (number > Number.MAX_SAFE_INTEGER) return new Again("That number is too large.");
-  return number > 0 ? number : new Again("Please give a positive whole number, such as 6.");
+  return number > 0 ? number : new Again("Please give a positive whole number.");
 }
 
 export function playerName(answer: string): string | Again {

@@ -52,7 +52,13 @@ export async function playComputerRound(
     const keys = keysOf(word ?? "", alphabet.language);
     const wrong = word ? sheet.wrongAnswers(keys) : [];
     const won = word !== undefined && !sheet.isSolved && wrong.length === 0;
-    const game = { ...stored(), words: word ? [{ word }] : [], won, results: [] };
+    // A word that the answers do not fit would replay as a game that never was.
+    const game = {
+      ...stored(),
+      words: word && wrong.length === 0 ? [{ word }] : [],
+      won,
+      results: [],
+    };
     await sitting.finish(game);
     if (word) {
       const answer = upperCase(word, alphabet.language);
@@ -128,7 +134,10 @@ function wordTurn({ board }: AnswerSheet, language: string): Turn {
     status: "The computer gives up.",
     prompt: "What was your word?",
     read(answer) {
-      const fits = keysOf(answer, language).length === board.length && !faultIn(answer);
+      const fits =
+        keysOf(answer, language).length === board.length &&
+        !answer.includes(" ") &&
+        !faultIn(answer);
       return fits
         ? answer
         : new Again(`Your word has ${counted(board.length, "letter")}. Type it, or undo.`);

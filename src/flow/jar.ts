@@ -12,8 +12,6 @@ import type { Sitting } from "./sitting.ts";
 export interface Jar {
   readonly list: WordList;
   readonly entries: readonly Entry[];
-  /** A typed jar lasts only for this sitting. */
-  readonly isTyped?: boolean;
 }
 
 const TITLE = "Predict: fill the jar";
@@ -56,8 +54,7 @@ async function typedJar(sitting: Sitting): Promise<Jar> {
     return dictionary.add(word) ? word : new Again("That word is in the jar already.");
   };
   while (await askUntil(sitting.ui, { prompt: `Word ${dictionary.size + 1}` }, check));
-  const list = { name: "jar", source: { words: "" }, dictionary, skipped: [], notes: [] };
-  return { list, entries: dictionary.entries, isTyped: true };
+  return { list: sitting.world.shelf.hold("typed words", dictionary), entries: dictionary.entries };
 }
 
 async function fileJar(sitting: Sitting): Promise<Jar | undefined> {

@@ -31,8 +31,12 @@ export async function chooseLength(
   });
 }
 
-export function askGuessCount({ ui }: Sitting): Promise<number> {
-  return askUntil(ui, { prompt: "Number of guesses" }, positiveNumber);
+export function askGuessCount({ ui }: Sitting, fair?: number): Promise<number> {
+  return askUntil(
+    ui,
+    { prompt: `Number of guesses${fair ? ` (${fair} would be fair)` : ""}` },
+    positiveNumber,
+  );
 }
 
 /** "3, 4 and 6 to 15" */

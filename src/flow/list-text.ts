@@ -8,6 +8,12 @@ export function summaryOf({ name, dictionary, skipped }: WordList): string {
   return `${name}: ${counted(dictionary.size, "entry", "entries")}${rest}`;
 }
 
+/** Enough for whoever loads a list to see whether it was read as meant. */
+export function previewOf({ dictionary: { entries } }: WordList): string {
+  const first = entries.slice(0, 8).map(({ word }) => word);
+  return `${first.join(", ")}${entries.length > first.length ? ", ..." : ""}`;
+}
+
 export function entriesTable({ dictionary: { entries } }: WordList): Block {
   const columns = (["word", "clue", "category"] as const).filter((key) =>
     entries.some((entry) => entry[key]),

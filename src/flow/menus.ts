@@ -31,7 +31,11 @@ export async function mainMenu(sitting: Sitting): Promise<void> {
       run: () => withRecord(sitting, continueGame(sitting, unfinished)),
     };
     const actions: Action[] = [
-      { label: "Start the game", run: () => playFromMenu(sitting, levels) },
+      {
+        label: "Start the game",
+        detail: sitting.list && `with ${sitting.list.name}`,
+        run: () => playFromMenu(sitting, levels),
+      },
       ...(resume ? [resume] : []),
       { label: "More ways to play", run: () => moreWays(sitting) },
       { label: "View the rules of the game", run: () => rulesScreen(sitting) },

@@ -26,8 +26,12 @@ const REFUSALS: Record<Refusal["reason"], (guess: string) => string> = {
   "already-chosen": (guess) => `${guess} was already chosen. Try another.`,
   empty: () => "That is not a letter: nothing was typed.",
   "not-a-letter": (guess) => `"${guess}" is not a letter.`,
-  "not-in-alphabet": (guess) => `${guess} is not a letter of this game's alphabet.`,
-  "several-letters": () => "One letter at a time. To guess the whole answer, start with =.",
+  "not-in-alphabet": (guess) =>
+    `${guess} is from another alphabet. Use a letter like those in the bank.`,
+  "several-letters": (guess) =>
+    guess.length === 1
+      ? `${guess} plays as two letters; guess them one at a time.`
+      : "One letter at a time. Start with = to guess the whole answer, or type ? for a hint.",
   "too-long": () => "That is too long to be the answer.",
   "game-over": () => "This game is over.",
 };
@@ -38,7 +42,7 @@ export function positionsOf(positions: readonly number[]): string {
 
 export function answerMessages(view: WordView): Message[] {
   if (view.status === "playing") return [];
-  const clue = view.clue ? [clueMessage(view.clue)] : [];
+  const clue = view.clue ? [{ text: `Its clue: ${clueText(view.clue)}` }] : [];
   return [{ text: `The word was: ${view.answer}` }, ...clue];
 }
 

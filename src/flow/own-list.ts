@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import type { WordList } from "../words/word-list.ts";
 import { askUntil, choose, orAgain } from "./asking.ts";
-import { reportBlocks, summaryOf } from "./list-text.ts";
+import { previewOf, reportBlocks, summaryOf } from "./list-text.ts";
 import type { Sitting } from "./sitting.ts";
 
 export const FILE_HELP =
@@ -21,13 +21,22 @@ export async function loadOwnList(sitting: Sitting): Promise<void> {
   const { ui } = sitting;
   sitting.show("Load a word list", FILE_HELP, "An empty answer goes back to the bundled words.");
   const list = await askForList(sitting, "File");
-  sitting.list = list;
-  if (!list) return ui.say({ text: "Games now use the bundled words." });
+  if (!list) {
+    sitting.list = undefined;
+    return ui.say({ text: "Games now use the bundled words." });
+  }
 
-  sitting.show("Load a word list", { heading: summaryOf(list) }, ...reportBlocks(list, 20));
+  sitting.show(
+    "Load a word list",
+    { heading: summaryOf(list) },
+    previewOf(list),
+    ...reportBlocks(list, 20),
+  );
   const isFile = list.source.words !== list.name;
   const keep = { label: "Save it too", detail: "as a category for next time" };
-  if (isFile && (await choose(ui, "What now?", [{ label: "Play it this time" }, keep])) === keep) {
+  const choice = isFile && (await choose(ui, "What now?", [{ label: "Play it this time" }, keep]));
+  sitting.list = list;
+  if (choice === keep) {
     const name = await askUntil(ui, { prompt: `Name (Enter for ${list.name})` }, (answer) =>
       orAgain(() => sitting.world.shelf.save(list, answer || list.name)),
     );

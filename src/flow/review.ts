@@ -36,7 +36,8 @@ export async function reviewBlocks(shelf: Shelf, game: FinishedGame): Promise<Bl
     const remark = isComputers ? [] : [verdict(state, reviewed, turningPoint(reviewed))];
     return [{ heading }, { table: [header, ...reviewed.map(rowOf)] }, ...remark];
   });
-  return blocks.length > 0 ? blocks : ["That game has no guesses to go over."];
+  const key = "The best guess is the letter least likely to lose the game.";
+  return blocks.length > 0 ? [...blocks, key] : ["That game has no guesses to go over."];
 }
 
 /** The newest finished game, of one player or of anyone. */

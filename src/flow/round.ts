@@ -62,9 +62,11 @@ export async function playRound(
     if (outcome) ui.say(messageFor(outcome));
     if (view.status === "playing") continue;
 
+    for (const { keeper } of game.states.slice(0, level)) sitting.dealer.markSeen(keeper.entry);
     show(view, level);
     for (const message of answerMessages(view)) ui.say(message);
-    if (result) ui.say(resultMessage(result.won, sitting.theme[result.won ? "won" : "lost"]));
+    const remark = outcome ? sitting.theme[view.status] : "You gave up.";
+    if (result) ui.say(resultMessage(result.won, remark));
     else ui.say({ text: `Solved! On to level ${game.level}.`, tone: "good" });
     await ui.flourish();
     if (result) return result;

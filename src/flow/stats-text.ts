@@ -12,7 +12,7 @@ export function statsBlocks(players: readonly PlayerStats[], first?: PlayerStats
     ...tallyOf(player),
     String(player.streak.best),
   ]);
-  const table = [["Player", "Wins", "Losses", "Won", "Best streak"], ...rows];
+  const table = [["Name", "Wins", "Losses", "Won", "Best streak"], ...rows];
   return [{ heading: "Players on this machine" }, { table }, ...ordered.flatMap(playerBlocks)];
 }
 
@@ -41,7 +41,8 @@ function playerBlocks(player: PlayerStats): Block[] {
       ],
     },
     ...(bars.length > 0 ? [{ heading: "Misses in a won word" }, { bars }] : []),
-    { table: [["Recent games", "Mode", "Result", "Word"], ...games] },
+    { heading: "Recent games" },
+    { table: [["Date", "Mode", "Result", "Word"], ...games] },
   ];
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { DataError } from "../engine/errors.ts";
@@ -7,6 +7,7 @@ import { listed } from "../engine/text.ts";
 import {
   fromJson,
   loadFile,
+  makeFolder,
   orWarn,
   readIfThere,
   saveFile,
@@ -33,7 +34,7 @@ export class GameLog {
 
   append(game: FinishedGame): void {
     saving(this.#path, () => {
-      mkdirSync(dirname(this.#path), { recursive: true });
+      makeFolder(dirname(this.#path));
       const file = openSync(this.#path, "a+");
       try {
         // After a torn line, start a new one. It is all one write, so that writers cannot mix.

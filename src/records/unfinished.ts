@@ -1,6 +1,7 @@
-import { rmSync, statSync } from "node:fs";
+import { renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import type { DataError } from "../engine/errors.ts";
 import { fileNameFor } from "../storage/file-names.ts";
 import {
   jsonFilesIn,
@@ -33,6 +34,8 @@ function firstCandidate(game: StoredGame): StoredGame {
 export class UnfinishedGames {
   readonly #folder: string;
   readonly #warn: Warn;
+  /** Saves that this version cannot read. A Daily game would otherwise write over one. */
+  readonly #untouchable = new Set<string>();
 
   constructor(home: string, warn: Warn) {
     this.#folder = join(home, "unfinished");
@@ -40,6 +43,7 @@ export class UnfinishedGames {
   }
 
   async save(game: StoredGame): Promise<void> {
+    if (this.#untouchable.has(this.#pathOf(game.id))) return;
     const veiled = Buffer.from(JSON.stringify(game)).toString("base64");
     await saveFile(this.#pathOf(game.id), toJson({ game: veiled }));
   }
@@ -60,11 +64,26 @@ export class UnfinishedGames {
   }
 
   remove(id: string): void {
+    if (this.#untouchable.has(this.#pathOf(id))) return;
     saving(this.#pathOf(id), () => rmSync(this.#pathOf(id), { force: true }));
   }
 
   #load(path: string): StoredGame | undefined {
-    return orWarn(this.#warn, "It is passed over.", () => loadFile(path, savedFile)?.game);
+    try {
+      return loadFile(path, savedFile)?.game;
+    } catch (error) {
+      const { code, message } = error as DataError;
+      this.#warn(`${message} It is passed over.`);
+      // Renamed, a damaged save is kept but not reported again.
+      if (code === "damaged")
+        orWarn(
+          () => {},
+          "",
+          () => saving(path, () => renameSync(path, `${path}.damaged`)),
+        );
+      else this.#untouchable.add(path);
+      return undefined;
+    }
   }
 
   #pathOf(id: string): string {

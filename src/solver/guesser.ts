@@ -1,6 +1,6 @@
 import type { Dictionary } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
-import { UsageError } from "../engine/errors.ts";
+import { UsageError, WordListError } from "../engine/errors.ts";
 import { essenceOf, upperCase } from "../engine/spelling.ts";
 import { LetterModel } from "./letter-model.ts";
 import { type Position, type Puzzle, puzzleOf } from "./position.ts";
@@ -43,6 +43,7 @@ export class Guesser {
   /** The letter least likely to lose the game, which is not always the likeliest to hit. */
   suggest(position: Position): Suggestion {
     const { language, size } = this.#dictionary;
+    if (size === 0) throw new WordListError("too-few-words", "The guesser's dictionary is empty.");
     const puzzle = puzzleOf(position, language);
     const candidates = this.#candidates(puzzle);
     const chances = this.#chances(puzzle, candidates);

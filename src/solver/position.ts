@@ -6,7 +6,7 @@ import { codeOf, HIDDEN } from "./spellings.ts";
 
 /** What a player can see of a word. */
 export interface Position {
-  /** Text with `_` or `.` for each hidden letter, or the `board` of a view. */
+  /** Text with `_` or `.` for each hidden letter, a view's `board`, or a game's `wordGuessed`. */
   readonly pattern: string | readonly (string | null)[];
   readonly misses?: string | readonly string[];
   /** 6 by default. */
@@ -24,12 +24,12 @@ export interface Puzzle {
 }
 
 export function puzzleOf(position: Position, language: string): Puzzle {
-  const { misses = "", lives = 6, wrongWords = [] } = position;
-  const pattern = placesOf(position.pattern, language);
+  const { pattern: given, misses, lives = 6, wrongWords = [] } = position ?? {};
+  const pattern = placesOf(given, language);
   if (!pattern.includes(HIDDEN)) {
     throw new UsageError("The pattern has no hidden letter; write _ or . for each, as in _A__.");
   }
-  const missed = keysOf([...misses].join(" "), language);
+  const missed = keysOf([...(misses ?? "")].join(" "), language);
   const showing = missed.find((key) => pattern.includes(key.codePointAt(0)!));
   if (showing) throw new UsageError(`${showing} cannot be both a miss and in the pattern.`);
   return {
@@ -47,7 +47,8 @@ function placesOf(pattern: Position["pattern"], language: string): number[] {
     );
   }
   if (!Array.isArray(pattern)) throw new UsageError('Give a pattern, such as "_A__".');
+  const hidden = pattern.includes(null) ? null : "_";
   return pattern.flatMap((shown: string | null) =>
-    shown === null ? HIDDEN : spell(shown, language).map(codeOf),
+    shown === null || shown === hidden ? HIDDEN : spell(shown, language).map(codeOf),
   );
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { DataError } from "../engine/errors.ts";
 
@@ -48,7 +48,22 @@ export function loadFile<T>(path: string, schema: v.GenericSchema<unknown, T>): 
 export async function saveFile(path: string, text: string): Promise<void> {
   const { writeFileSync } = await import("atomically");
   // A killed process cannot undo a rename, and waiting for the disk would make keys lag.
-  saving(path, () => writeFileSync(path, text, { fsync: false, timeout: 50 }));
+  saving(path, () => {
+    makeFolder(dirname(path));
+    writeFileSync(path, text, { fsync: false, timeout: 50 });
+  });
+}
+
+/** Node's own recursive `mkdir` never returns where a folder refuses children, as /proc does. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another game may just have made it.
+    if (!existsSync(folder)) throw error;
+  }
 }
 
 export function saving(path: string, write: () => void): void {

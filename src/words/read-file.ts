@@ -6,6 +6,7 @@ import { isAbsence, reasonFor } from "../storage/versioned.ts";
 import { Collector } from "./collector.ts";
 import { decode } from "./decode.ts";
 import { MEGABYTE, MOST_FILE_MEGABYTES } from "./limits.ts";
+import { simplified } from "./readers/markdown.ts";
 import { looksLikeTable } from "./readers/separators.ts";
 import type { ReadOptions, WordList } from "./word-list.ts";
 
@@ -61,8 +62,7 @@ export async function readBytes(
   if (isZip || extension === ".xlsx") {
     await (await import("./readers/workbook.ts")).read(bytes, collector);
   } else {
-    // A list pasted from a chat comes in a code fence.
-    const text = (await decode(bytes, collector)).replace(/^```\w{0,20}$/gm, "");
+    const text = simplified(await decode(bytes, collector));
     const format = TEXT_FORMATS.find(({ matches }) => matches(text, extension, options));
     (await format?.load())?.read(text, collector);
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { Dictionary } from "../engine/dictionary.ts";
 import { type Entry, isSoundEntry } from "../engine/entry.ts";
-import { WordListError } from "../engine/errors.ts";
+import { DataError, WordListError } from "../engine/errors.ts";
 import { nameKey, tidy } from "../engine/text.ts";
 import { fileNameFor } from "../storage/file-names.ts";
 import {
@@ -47,7 +47,7 @@ export class SavedLists {
   }
 
   find(name: string): { name: string; dictionary: Dictionary } | undefined {
-    const list = loadFile(this.#pathOf(name), savedList);
+    const list = this.#load(name);
     return list && { name: list.name, dictionary: new Dictionary(list.entries, list.language) };
   }
 
@@ -65,12 +65,23 @@ export class SavedLists {
     const path = this.#pathOf(name);
     if (!existsSync(path)) return false;
     try {
-      loadFile(path, savedList);
+      this.#load(name);
     } catch (error) {
-      if ((error as WordListError).code !== "damaged") throw error;
+      if ((error as DataError).code !== "damaged") throw error;
     }
     saving(path, () => rmSync(path));
     return true;
+  }
+
+  #load(name: string): SavedList | undefined {
+    try {
+      return loadFile(this.#pathOf(name), savedList);
+    } catch (error) {
+      const { code, message } = error as DataError;
+      const advice =
+        code === "damaged" ? "Remove the list and add it again." : "It cannot be used.";
+      throw new DataError(code, `${message} ${advice}`, error);
+    }
   }
 
   #pathOf(name: string): string {

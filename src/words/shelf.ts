@@ -48,7 +48,7 @@ export class Shelf {
   async open(source: ListSource): Promise<WordList> {
     const { words, ...options } = source;
     const list =
-      (isFile(words) ? undefined : this.#named(words)) ??
+      (isFile(words) ? undefined : this.#named(source)) ??
       (await (await import("./read-file.ts")).readFile(words, resolve(words), options));
     this.#opened.set(keyOf(list.source), list);
     return list;
@@ -56,9 +56,16 @@ export class Shelf {
 
   /** A list by its own `source`, in which a name is never a file. Read once a sitting. */
   async reopen(source: ListSource): Promise<WordList> {
-    const list = this.#opened.get(keyOf(source)) ?? this.#named(source.words);
+    const list = this.#opened.get(keyOf(source)) ?? this.#named(source);
     if (!list) return this.open(source);
     this.#opened.set(keyOf(source), list);
+    return list;
+  }
+
+  /** Lets hints and the review reason from words that were typed in, for this sitting. */
+  hold(name: string, dictionary: Dictionary): WordList {
+    const list = { name, source: { words: `(${name})` }, dictionary, skipped: [], notes: [] };
+    this.#opened.set(keyOf(list.source), list);
     return list;
   }
 
@@ -97,12 +104,13 @@ export class Shelf {
   }
 
   /** Saved lists come first, so that a category bundled later never hides one. */
-  #named(wanted: string): WordList | undefined {
+  #named({ words: wanted, lang }: ListSource): WordList | undefined {
     const saved = this.#saved.find(wanted);
     const name = saved?.name ?? this.#bundledName(wanted);
     if (!name) return undefined;
-    const dictionary = saved?.dictionary ?? Dictionary.prechecked(this.#bundled.entries(name));
-    return { name, source: { words: name }, dictionary, skipped: [], notes: [] };
+    const own = saved?.dictionary ?? Dictionary.prechecked(this.#bundled.entries(name));
+    const dictionary = lang && lang !== own.language ? new Dictionary(own.entries, lang) : own;
+    return { name, source: { words: name, lang }, dictionary, skipped: [], notes: [] };
   }
 
   #bundledName(wanted: string): string | undefined {

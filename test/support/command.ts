@@ -30,7 +30,14 @@ export const environment = (home, extra = {}) => ({
 export function hangman(args, answers = [], { home = newFolder(), env = {}, node = [] } = {}) {
   const input =
     typeof answers === "string" ? answers : answers.map((answer) => `${answer}\n`).join("");
-  const options = { input, env: environment(home, env), encoding: "utf8", maxBuffer: 1e9 };
+  const options = {
+    input,
+    env: environment(home, env),
+    encoding: "utf8",
+    maxBuffer: 1e9,
+    timeout: 60_000,
+    killSignal: "SIGKILL",
+  };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [...node, COMMAND, ...args],

@@ -1,4 +1,3 @@
-import { counted } from "../../engine/text.ts";
 import { askGuessCount, chooseLength } from "../lengths.ts";
 import type { Mode, Request } from "../mode.ts";
 import { keepPlaying } from "../play-again.ts";
@@ -13,7 +12,7 @@ export const evil: Mode = {
   title: "Evil",
   summary: "the word dodges your guesses",
   rules:
-    "Custom, against a keeper that has not chosen a word. It dodges your guesses for as long as it can, but never lies: every reply is true of the word that it shows at the end.",
+    "Choose a length and a number of guesses. The keeper has not chosen a word: it dodges your guesses for as long as it can, but never lies: every reply is true of the word that it shows at the end.",
   takes: ["length", "lives"],
   look: { noun: "Guesses", blank: "_", gap: " " },
   play: (sitting, request) =>
@@ -22,11 +21,9 @@ export const evil: Mode = {
       evil,
       request,
       () => setUp(sitting, request),
-      async (start) => {
+      (start) => {
         sitting.ui.say({ text: "The keeper has not chosen a word, and will dodge." });
-        const game = await playRound(sitting, evil, start);
-        for (const word of game.words) sitting.dealer.markSeen(word);
-        return game;
+        return playRound(sitting, evil, start);
       },
     ),
 };
@@ -42,12 +39,7 @@ async function setUp(sitting: Sitting, request: Request): Promise<GameSetup> {
   const evilSeed = String(sitting.world.random());
   const { EvilKeeper } = await import("../../solver/evil-keeper.ts");
   const keeper = EvilKeeper.among(pool, alphabet, evilSeed);
-  if (request.lives === undefined) {
-    const fair = keeper.forcedMisses + SPARE_GUESSES;
-    sitting.ui.say({
-      text: `For ${counted(length, "letter")}, a fair number of guesses is ${fair}.`,
-    });
-  }
-  const lives = request.lives ?? (await askGuessCount(sitting));
+  const lives =
+    request.lives ?? (await askGuessCount(sitting, keeper.forcedMisses + SPARE_GUESSES));
   return { words: [...keeper.candidates], alphabet, list: list.source, lives, evilSeed };
 }

@@ -1,4 +1,5 @@
 import { alphabetOf } from "../../engine/alphabet.ts";
+import { listed } from "../../engine/text.ts";
 import type { FinishedGame, StoredGame } from "../../records/stored-game.ts";
 import { askUntil, playerNames } from "../asking.ts";
 import type { Mode, Request } from "../mode.ts";
@@ -35,7 +36,8 @@ export const party: Mode = {
           `${guessers[guesses.length % guessers.length]}'s turn.`;
         const game = await playRound(sitting, party, start, turn);
         table = after(game, table);
-        sitting.ui.say({ text: scoreAt(table) });
+        const scorers = game.won ? guessers : [start.party?.names[start.party.setter] ?? ""];
+        sitting.ui.say({ text: `A point to ${listed(scorers)}. ${scoreAt(table)}` });
         return game;
       },
     );

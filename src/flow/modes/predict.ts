@@ -22,8 +22,7 @@ export const predict: Mode = {
         if (!(await confirm(sitting.ui, `Do you want to play, ${sitting.player.name}?`)))
           return undefined;
       }
-      const setup = await sitting.deal(jar.list, jar.entries);
-      return jar.isTyped ? { ...setup, list: undefined } : setup;
+      return sitting.deal(jar.list, jar.entries);
     });
   },
 };

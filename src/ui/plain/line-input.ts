@@ -4,15 +4,19 @@ import { Quit } from "../front-end.ts";
 
 const CTRL_C = 0x03;
 const CTRL_D = 0x04;
+const CTRL_Z = 0x1a;
 
 /** One line iterator for the whole process: `readline`'s `question()` drops piped lines. */
 export class LineInput {
   readonly #input: ReadStream;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
+  readonly #suspend: () => void;
   #quit: Quit | undefined;
 
-  constructor(input: ReadStream) {
+  /** `suspend` stops the process, and returns when the shell brings it back. */
+  constructor(input: ReadStream, suspend: () => void) {
+    this.#suspend = suspend;
     this.#input = input;
     this.#reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
     this.#lines = this.#reader[Symbol.asyncIterator]();
@@ -32,6 +36,10 @@ export class LineInput {
     }
     const watch = (bytes: Buffer) => {
       if (bytes.includes(CTRL_C) || bytes.includes(CTRL_D)) this.stop(bytes.includes(CTRL_C));
+      if (!bytes.includes(CTRL_Z)) return;
+      this.#input.setRawMode(false);
+      this.#suspend();
+      this.#input.setRawMode(true);
     };
     this.#input.setRawMode(true).prependListener("data", watch);
     try {

@@ -68,9 +68,9 @@ function spelledOut(places: readonly (string | null)[]): string {
 function sentencesOf(block: Block): string[] {
   if (typeof block === "string") return [block];
   if ("heading" in block) return [`${block.heading.replaceAll(" ·", ",")}.`];
-  if ("bars" in block) return block.bars.map(([label, value]) => `${label}: ${value}.`);
+  if ("bars" in block) return block.bars.map(([label, value]) => `With ${label}: ${value}.`);
   const [header = [], ...rows] = block.table;
   const named = (cell: string, column: number) =>
     cell ? [header[column], cell].filter(Boolean).join(": ") : [];
-  return rows.map((row) => `${row.flatMap(named).join(". ")}.`);
+  return rows.map((row) => `${row.flatMap(named).join(". ")}.`.replace(/([.!?])\.(?= |$)/g, "$1"));
 }

@@ -1,6 +1,6 @@
 import type { Board, Message } from "../front-end.ts";
 import { BANK, GUESSED, hyphenNote, INCORRECT, orNone, WRONG_WORDS } from "../labels.ts";
-import { width, wrapped } from "../measure.ts";
+import { wrapped } from "../measure.ts";
 import { pictureAt, pictureOf } from "../picture.ts";
 import { blankLines, centred, indented, messageLines, sideBySide } from "./arrange.ts";
 import { wordLines } from "./paint-word.ts";
@@ -49,7 +49,11 @@ export function boardLines(
   function stacked(isSpaced: boolean, gap: string[]): string[] {
     const lists =
       view.status === "playing"
-        ? [...notes(columns), counter(board, style), ...letterLines(board, columns, style)]
+        ? [
+            ...notes(columns),
+            counter(board, style),
+            ...letterLines(board, columns, isSpaced, style),
+          ]
         : [];
     const message = said(columns);
     return [
@@ -94,6 +98,7 @@ function counter({ noun, view: { attempts, attemptsLeft } }: Board, style: Style
 
 /** Letters keep their places in the bank, so that the eye can find them again. */
 function bankOf({ view, letters }: Board): string[] {
+  if (letters === "") return ["type any letter"];
   return [...letters].map((letter) => (view.bank.includes(letter) ? letter : "·"));
 }
 
@@ -104,10 +109,10 @@ function extraLists({ view, showsEveryGuess }: Board): [string, string][] {
 
 function letterPanels(board: Board, columns: number, style: Style): string[] {
   const bank = bankOf(board);
-  const perRow = Math.ceil(bank.length / Math.ceil(bank.length / 16 || 1));
+  const perRow = Math.max(8, Math.ceil(bank.length / Math.ceil(bank.length / 16)));
   const bankColumns = 2 * Math.max(13, perRow) + 7;
   const room = columns - bankColumns;
-  const left = [style.faint(BANK), ...wrapped(orNone(bank), Math.max(4, 2 * perRow - 1))];
+  const left = [style.faint(BANK), ...wrapped(orNone(bank), 2 * perRow - 1)];
   const right = [
     style.faint(INCORRECT),
     ...wrapped(orNone(board.view.misses), room).map(
@@ -120,11 +125,10 @@ function letterPanels(board: Board, columns: number, style: Style): string[] {
   return [...sideBySide(left, bankColumns, right), ...extras];
 }
 
-function letterLines(board: Board, columns: number, style: Style): string[] {
+function letterLines(board: Board, columns: number, isSpaced: boolean, style: Style): string[] {
   const bank = bankOf(board);
-  const spaced = orNone(bank);
   const lists: [string, string][] = [
-    [BANK, width(`${BANK}: ${spaced}`) <= 2 * columns - 2 ? spaced : bank.join("")],
+    [BANK, bank.join(isSpaced ? " " : "")],
     [INCORRECT, orNone(board.view.misses)],
     ...extraLists(board),
   ];

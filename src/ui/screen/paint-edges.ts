@@ -48,7 +48,9 @@ export function footer(
 }
 
 function keysFor({ scene: { board, title }, prompt }: ScreenState): KeyHint[] {
-  const back: KeyHint = title ? ["esc", "back"] : ["ctrl-c", "exit"];
+  const isInPlay =
+    board?.view.status === "playing" && !(prompt.kind === "text" && prompt.isSolving);
+  const back: KeyHint = title ? ["esc", isInPlay ? "menu" : "back"] : ["ctrl-c", "exit"];
   const canHint = board?.view.status === "playing" && board.hintsLeft !== undefined;
   const hint: KeyHint[] = canHint ? [["?", `hint (${board.hintsLeft})`]] : [];
   switch (prompt.kind) {
@@ -57,7 +59,7 @@ function keysFor({ scene: { board, title }, prompt }: ScreenState): KeyHint[] {
         [board?.letters.startsWith("AB") ? "a-z" : "letter", "guess"],
         ["=", "solve"],
         ...hint,
-        ["esc", "menu"],
+        back,
       ];
     case "text":
       return [["enter", "done"], ...(prompt.isSolving ? [] : hint), back];

@@ -73,7 +73,10 @@ function bodyOf(
   } else {
     const page = linesOfBlocks(scene.blocks ?? [], columns, style.strong);
     const said = messageLines(messages, columns, style);
-    const text = [...said, ...(said.length > 0 && page.length > 0 ? gap : []), ...page];
+    // Messages go next to the question, unless a long page would push them out of sight.
+    const [upper, lower] =
+      page.length + said.length + SHORTEST_MENU < rows ? [page, said] : [said, page];
+    const text = [...upper, ...(said.length > 0 && page.length > 0 ? gap : []), ...lower];
     const cover = scene.title
       ? []
       : coverOf(scene, columns, rows - text.length - asking(rows).lines.length, style);

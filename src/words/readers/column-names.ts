@@ -4,7 +4,7 @@ export type Role = "word" | "clue" | "category";
 export type Columns = { [role in Role]?: number };
 
 const USUAL_NAMES: Record<Role, readonly string[]> = {
-  word: ["word", "term", "front"],
+  word: ["word", "term", "front", "spelling", "vocabulary"],
   clue: ["clue", "hint", "definition", "meaning", "translation", "back"],
   category: ["category", "categorie", "topic", "unit", "lesson", "week"],
 };
@@ -40,4 +40,12 @@ function wordsOfName(cell: string): string[] {
     .normalize("NFKC")
     .split(/[\s_/()*:.#"-]+/);
   return words.filter(Boolean).map((word) => word.replace(/s$/, ""));
+}
+
+/** "Week 1, Week 2, Week 3": each column is a list of its own. */
+export function namesCategories(cells: readonly string[]): boolean {
+  const names = cells.filter((cell) => cell.trim());
+  const isNumbered = (name: string) =>
+    /^\s*(week|unit|lesson|topic|list|set|group) ?\d/i.test(name);
+  return names.length > 1 && names.every(isNumbered);
 }

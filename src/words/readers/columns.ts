@@ -13,6 +13,7 @@ export function chooseColumns(
   header: readonly string[] | undefined,
   sample: readonly TableRow[],
   into: Collector,
+  sheet?: string,
 ): Columns & { word: number } {
   const width = Math.max(header?.length ?? 0, ...sample.map(({ cells }) => cells.length));
   const asked = (option: string, name: string | undefined) => {
@@ -20,9 +21,12 @@ export function chooseColumns(
     const byName = header?.findIndex((cell) => sameName(cell, name)) ?? -1;
     const index = byName < 0 && isPosition(name) ? indexOf(name) : byName;
     if (index >= 0 && index < width) return index;
-    const names = header ? `, or one of ${listed(header.filter(Boolean).slice(0, 12), "or")}` : "";
+    const where = sheet ? `The sheet "${sheet}" of ${into.file}` : into.file;
+    const names = header?.some(Boolean)
+      ? `, or one of ${listed(header.filter(Boolean).slice(0, 12), "or")}`
+      : "";
     throw new UsageError(
-      `${into.file} has no column "${name}"; give ${option} a number from 1 to ${width}${names}.`,
+      `${where} has no column "${name}"; give ${option} a number from 1 to ${width}${names}.`,
     );
   };
   const askedWord = asked("--word-column", into.options.wordColumn);

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Collector } from "../collector.ts";
-import { MOST_ENTRIES } from "../limits.ts";
+import { MOST_ENTRIES, ROOM_FOR_TITLES } from "../limits.ts";
 import { lineAt } from "../lines.ts";
 import { SEP_LINE, separatorOf } from "./separators.ts";
 import { readTable } from "./table.ts";
@@ -54,8 +54,7 @@ function parse(
         parser.abort();
       }
       if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
-      // Room for titles and a header; the collector keeps the exact count.
-      if (rows.length > MOST_ENTRIES + 100) throw into.tooManyEntries();
+      if (rows.length > MOST_ENTRIES + ROOM_FOR_TITLES) throw into.tooManyEntries();
       line = lineAt(text, meta.cursor, start, line);
       start = meta.cursor;
     },

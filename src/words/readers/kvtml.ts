@@ -2,7 +2,7 @@ import { decodeHTML } from "entities/decode";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { languageCode } from "../../engine/languages.ts";
 import type { Collector } from "../collector.ts";
-import { MOST_XML_LEVELS } from "../limits.ts";
+import { MOST_ENTRIES, MOST_XML_LEVELS } from "../limits.ts";
 import { lineAt } from "../lines.ts";
 
 /** Every child is in an array, and attributes start with @. */
@@ -12,6 +12,9 @@ const POSITION = XMLParser.getMetaDataSymbol() as unknown as symbol;
 
 /** The vocabulary files of KHangMan and Parley, versions 1 and 2. */
 export function read(text: string, into: Collector): void {
+  // Counting takes a moment, where parsing so many would take half a minute.
+  if ((text.match(/<(?:o|translation id="0")[ >]/g)?.length ?? 0) > MOST_ENTRIES)
+    throw into.tooManyEntries();
   const [root] = children(parse(text, into), "kvtml");
   if (!root) throw into.problem("unreadable", "is XML but not KVTML; save it as plain text or CSV");
 

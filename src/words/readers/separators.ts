@@ -9,7 +9,7 @@ export const SEP_LINE = /^\s*"?sep=(.)"?[\t;|, ]*$/im;
 /** Lines that a note or a flash card would not have. */
 const TABLE_LINES = [
   /^\|/, // Markdown
-  /^(?!\d+\.?\t)[^\t]+\t+[^\t]+\t/, // three columns
+  /^(?!(?:\d+|\w[.)]|\W|o)\.?\t)[^\t]+\t+[^\t]+\t/, // three columns
   /^"[^"]*"[\t;|,]"/, // every cell in quotes
   /^(?:(?![-–—] )[^\t;|,:])+;(?:"[^"]*"|[^;]+)$/, // a word and a clue, with a semicolon
 ];

@@ -1,23 +1,44 @@
-/** A line, or a row with only one cell filled. */
+import { most } from "../lines.ts";
+
+/** A line of text or a row of a table. */
 export interface Opening {
   readonly line: number;
   readonly text: string;
+  readonly hasClue: boolean;
 }
 
-const ABOUT_A_LIST = /\b(words|list|spellings?|vocab(ulary)?|week|unit|lesson)\b/i;
+export const LIKE_A_TITLE = "it looks like a title";
+const MOST_TITLES = 3;
+const ABOUT_A_LIST =
+  /\b(spellings|spelling (words|list|test)|vocab(ulary)?|word list|words|(week|unit|lesson|year|grade) \d+)\b/i;
+/** The left half of "Teacher: Ms Lee", in a cell of its own or not. */
+const LABEL = /^(name|date|class|teacher|topic|title|subject):/i;
 
-/**
- * Whether the first line of a list with no header is its title. It must stand apart from the
- * `rest`, which stand together, and either speak of the list or be unlike every one of them.
- */
-export function isTitle(first: Opening, rest: readonly Opening[], restHaveClues: boolean): boolean {
-  const [second, third] = rest;
-  if (!second || !third || second.line === first.line + 1 || third.line > second.line + 1) {
-    return false;
-  }
-  const wordsIn = ({ text }: Opening) => text.trim().split(/\s+/).length;
+/** How many of the first lines of a list with no header are its titles. */
+export function titleCount(lines: readonly Opening[]): number {
+  const [first] = lines;
+  if (!first || lines.length < 2) return 0;
+  const gapAfter = lines.findIndex(({ line }, i) => (lines[i + 1]?.line ?? 0) > line + 1);
+  const opening = gapAfter < MOST_TITLES ? lines.slice(0, gapAfter + 1) : [];
+  const rest = lines.slice(opening.length);
   const words = wordsIn(first);
-  if (words < 2) return false;
-  const isLongest = words >= 4 && rest.every((other) => wordsIn(other) < words - 1);
-  return restHaveClues || isLongest || ABOUT_A_LIST.test(first.text);
+
+  // "Words - what we speak in" has a clue, and is an entry unless it stands apart.
+  const speaksOfList = (words > 1 && ABOUT_A_LIST.test(first.text)) || LABEL.test(first.text);
+  const areAllTitles = opening
+    .slice(1)
+    .every((line) => LABEL.test(line.text) || (wordsIn(line) > 1 && !line.hasClue));
+  if (speaksOfList && opening.length > 0 && areAllTitles) return opening.length;
+  if (first.hasClue || words < 2) return 0;
+  if (speaksOfList) return 1;
+
+  // Otherwise it must stand apart from lines that stand together, and be unlike them.
+  const [second, third] = rest;
+  if (opening.length === 0 || !areAllTitles || !second || third?.line !== second.line + 1) return 0;
+  const isLongest = words >= 4 && rest.every((line) => wordsIn(line) < words - 1);
+  return isLongest || most(rest, ({ hasClue }) => hasClue) ? opening.length : 0;
+}
+
+function wordsIn({ text }: Opening): number {
+  return text.trim().split(/\s+/).length;
 }
