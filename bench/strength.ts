@@ -49,9 +49,12 @@ export function strength(words: readonly string[]): void {
         ),
       0,
     );
-  const baseline = total(
-    () => (_, families) => [...families].reduce((a, b) => (b[1].length > a[1].length ? b : a))[0],
-  );
+  // The usual keeper holds on to the largest family, and takes the miss on a tie.
+  const baseline = total(() => (letter, families) => {
+    const worth = ([board, family]: [string, string[]]) =>
+      family.length - (board.includes(letter) ? 0.5 : 0);
+    return [...families].reduce((best, other) => (worth(other) > worth(best) ? other : best))[0];
+  });
   const forced = ["1", "2", "3"].map((seed) =>
     total((length) => {
       let state = GameState.start(

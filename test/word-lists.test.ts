@@ -135,6 +135,13 @@ it.each([
     "cat=purrs@Pets / red=hot@Hues",
   ],
   ["a.xlsx", workbook({ Pets: [["cat"]], 'Marks" state="hidden': [["Ann"]] }), {}, "cat"],
+  ["a.csv", "term\nschool", {}, "term / school"],
+  [
+    "a.txt",
+    "Word - Clue\nWeek 1\nI. cat - purrs\nWeek 2\nII. dog",
+    {},
+    "cat=purrs@Week 1 / dog@Week 2",
+  ],
   ["a.csv", "cat,dog,fish", {}, "cat / dog / fish"],
   [
     "a.txt",

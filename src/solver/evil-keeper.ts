@@ -55,7 +55,7 @@ export class EvilKeeper extends WordKeeper {
     const miss = families.get(boardAfter(this.entry, "", language));
     const best = hardest([...families.values()], miss, attemptsLeft, language);
     const roll = rollFor(`${this.#seed} ${key} ${this.candidates.length}`);
-    const family = miss && best.includes(miss) ? miss : pickWeighted(best, (f) => f.length, roll);
+    const family = pickWeighted(best, ({ length }) => length, roll);
     return new EvilKeeper(family, this.alphabet, this.#seed);
   }
 
@@ -76,31 +76,28 @@ function hardest(
 ): Entry[][] {
   const words = families.reduce((total, family) => total + family.length, 0);
   let budget = Math.max(LEAST_BUDGET, words * BUDGET_PER_WORD);
-  let rivals = families.map((family) => ({
-    family,
-    now: family === miss ? 1 : 0,
-    lookahead: new Lookahead(spellingsOf(family, language)),
-  }));
-  // The widest look that fits the budget decides; the narrowest always runs, and breaks its ties.
-  const usual = rivals.map(({ now, lookahead }) => now + lookahead.forcedMisses(1, enough - now));
-  let scores = usual;
+  const rivals = families.map((family) => {
+    const lookahead = new Lookahead(spellingsOf(family, language));
+    const now = family === miss ? 1 : 0;
+    const usual = now + lookahead.forcedMisses(1, enough - now);
+    return { family, lookahead, now, usual, score: usual };
+  });
+  // The widest look that fits the budget decides.
   for (let width = 2; width <= WIDEST; width++) {
-    const wider = rivals.map(({ now, lookahead }, i) => {
+    const scores = rivals.map(({ lookahead, now, score }) => {
       const before = lookahead.work;
-      const misses = now + lookahead.forcedMisses(width, scores[i]! - now, before + budget);
+      const misses = now + lookahead.forcedMisses(width, score - now, before + budget);
       budget -= lookahead.work - before;
       return misses;
     });
     if (budget < 0) break;
-    scores = wider;
+    for (const [index, rival] of rivals.entries()) rival.score = scores[index]!;
   }
-  for (const measure of [scores, usual]) {
-    const scoreOf = (family: Entry[]) => measure[families.indexOf(family)]!;
-    const top = Math.max(...rivals.map(({ family }) => scoreOf(family)));
-    rivals = rivals.filter(({ family }) => scoreOf(family) === top);
-    if (rivals.some(({ family }) => family === miss)) break;
-  }
-  return rivals.map(({ family }) => family);
+  // Ties go to the miss, and then to what would trouble a plainer guesser most.
+  type Rival = (typeof rivals)[number];
+  const compare = (a: Rival, b: Rival) => b.score - a.score || b.now - a.now || b.usual - a.usual;
+  rivals.sort(compare);
+  return rivals.filter((rival) => compare(rival, rivals[0]!) === 0).map(({ family }) => family);
 }
 
 /** Grouped by what the player would see, so that É and E are different replies. */

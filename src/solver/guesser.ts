@@ -2,18 +2,10 @@ import type { Dictionary } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
 import { UsageError, WordListError } from "../engine/errors.ts";
 import { essenceOf, upperCase } from "../engine/spelling.ts";
-import { LetterModel } from "./letter-model.ts";
+import { Knowledge } from "./knowledge.ts";
 import { type Position, type Puzzle, puzzleOf } from "./position.ts";
 import { safestLetter } from "./search.ts";
-import {
-  codesOf,
-  fitting,
-  HIDDEN,
-  letterCounts,
-  placeCount,
-  type Spelling,
-  spellingsOf,
-} from "./spellings.ts";
+import { fitting, HIDDEN, letterCounts, type Spelling } from "./spellings.ts";
 import { WordTable } from "./word-table.ts";
 
 export interface Suggestion {
@@ -91,7 +83,11 @@ export class Guesser {
 
   #chances(puzzle: Puzzle, candidates: readonly Spelling[]): Map<number, number> {
     if (candidates.length === 0) return this.#estimates(puzzle);
-    const counts = letterCounts(candidates, puzzle.chosen);
+    // The word may be in no list, so among equals the letter that is commoner overall comes first.
+    const overall = this.#known.countsFor(puzzle.pattern.length);
+    const counts = letterCounts(candidates, puzzle.chosen).sort(
+      ([codeA, a], [codeB, b]) => b - a || overall.get(codeB)! - overall.get(codeA)!,
+    );
     return new Map(counts.map(([code, count]) => [code, count / candidates.length]));
   }
 
@@ -118,41 +114,9 @@ export class Guesser {
   }
 }
 
-/** What a guesser works out about its dictionary, each part only when first needed. */
-class Knowledge {
-  readonly size: number;
-  readonly #dictionary: Dictionary;
-  readonly #entries: Entry[][] = [];
-  readonly #spellings: Spelling[][] = [];
-  #model: LetterModel | undefined;
-
-  constructor(dictionary: Dictionary) {
-    this.size = dictionary.size;
-    this.#dictionary = dictionary;
-    for (const entry of dictionary.entries) {
-      const places = placeCount(entry.word, dictionary.language);
-      if (!this.#entries[places]?.push(entry)) this.#entries[places] = [entry];
-    }
-  }
-
-  withPlaces(places: number): readonly Spelling[] {
-    this.#spellings[places] ??= spellingsOf(this.#entries[places] ?? [], this.#dictionary.language);
-    return this.#spellings[places];
-  }
-
-  get model(): LetterModel {
-    const { entries, language } = this.#dictionary;
-    this.#model ??= new LetterModel(
-      entries.map(({ word }) => word),
-      (word) => codesOf(word, language),
-    );
-    return this.#model;
-  }
-}
-
 /** A larger list has more traps to see through, and whoever loads one can wait a little longer. */
 function searchBudget(listSize: number): number {
-  return Math.min(1_500_000, Math.max(60_000, listSize ** 2 / 2500));
+  return Math.min(2_000_000, Math.max(100_000, listSize ** 2 / 1200));
 }
 
 /** The runs of letters between spaces and punctuation that still hide something. */

@@ -1,7 +1,7 @@
 import { HIDDEN } from "./spellings.ts";
 
 const ORDER = 7;
-const DISCOUNT = 0.9;
+const DISCOUNT = 0.6;
 /** How many partial words are followed at once. */
 const BEAM = 120;
 /** More words than this teach little, and building must stay quick. */

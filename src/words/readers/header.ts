@@ -55,7 +55,8 @@ function lastThatCouldBeHeader(rows: readonly TableRow[], isWide: boolean): numb
 function namesOneColumn(row: TableRow, next: TableRow | undefined, isWide: boolean): boolean {
   const cells = filled(row).map((cell) => cell.trim());
   const exact = namedColumns(cells);
-  if (cells.length === 1) return !isWide && exact.word !== undefined;
+  if (cells.length === 1)
+    return !isWide && exact.word !== undefined && !/^(term|front)$/.test(cells[0] ?? "");
   if (cells[0]?.endsWith(":") && !cells[1]?.endsWith(":")) return false;
   const name =
     cells[Object.values(exact)[0] ?? -1] ??

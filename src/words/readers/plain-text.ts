@@ -55,6 +55,7 @@ function titleLines(sample: readonly { line: number; text: string }[], marks: Ma
   // A line with several commas is words, whatever they are.
   const [{ text: first = "" } = {}] = sample;
   if (marks.startsWithOne(first) || first.split(COMMA).length > 2) return [];
+  if (/^words? [-–—] (clue|hint|definition|meaning)s?$/i.test(first)) return [sample[0]?.line ?? 0];
   const lines = sample.map((line) => ({ ...line, hasClue: CLUE_SEPARATOR.test(line.text) }));
   return sample.slice(0, titleCount(lines)).map(({ line }) => line);
 }
@@ -97,6 +98,7 @@ function entriesOf(
 function headingOf(line: string): string | undefined {
   // "comma - not the same as:" ends in a colon too, but "Week 1 - Pets:" is a heading.
   const isHeading = line.endsWith(":") && !/[\t|]|(?<!\d )[-–—] |^\d+[.)]/.test(line);
+  if (/^(week|unit|lesson) \d{1,3}$/i.test(line)) return line;
   return headingIn(line) ?? (isHeading ? unadorned(line.slice(0, -1)) : undefined);
 }
 
