@@ -1,23 +1,12 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
-import { build, type InlineConfig, type Rolldown } from "tsdown";
+import { build, type InlineConfig } from "tsdown";
 import { cachePathOf, compileChunk } from "../src/cli/compiled-code.ts";
 import { noticesFor } from "./notices.ts";
+import { withLinearSheets, withoutSlowBuiltIns } from "./plugins.ts";
 import { writeWordData } from "./word-data.ts";
 
 const shared: InlineConfig = { config: false, clean: false, target: "node20", logLevel: "error" };
-
-// Between them these take a tenth of the start-up. Commander wants child processes only for
-// commands that are separate programs, and requiring `process` wakes all of its lazy parts.
-const STAND_INS: Record<string, string> = {
-  "node:child_process": "module.exports = {};",
-  "node:process": "module.exports = process;",
-};
-const withoutSlowBuiltIns: Rolldown.Plugin = {
-  name: "without-slow-built-ins",
-  resolveId: { order: "pre", handler: (id) => (id in STAND_INS ? `\0${id}` : null) },
-  load: (id) => STAND_INS[id.slice(1)],
-};
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entry: "src/index.ts", platform: "neutral", dts: true });
@@ -28,7 +17,7 @@ const bundles = await build({
   ...command,
   entry: "src/cli/main.ts",
   outDir: "dist/command",
-  plugins: [withoutSlowBuiltIns],
+  plugins: [withoutSlowBuiltIns, withLinearSheets],
   deps: { alwaysBundle: () => true, onlyBundle: false },
 });
 

@@ -115,7 +115,7 @@ class Tester {
     if (/Where/.test(prompt)) return this.pick(["no", "no", String(1 + this.below(6))]);
     if (kind === "askGuess" && !/your word/.test(prompt))
       return this.pick([..."abcdefghijklmnopqrstuvwxyz"]);
-    return this.pick(["", "5", "6", "3", "emu", "koala", "dingos"]);
+    return this.pick(["", "5", "6", "3", "12", "emu", "koala", "dingos"]);
   }
 
   saw(text) {
@@ -239,7 +239,9 @@ it.each([
       };
       const sitting = new Sitting(world, {});
       if (day % 4 > 0) sitting.useList(await stores.shelf.open({ words: LIST }));
-      await mainMenu(sitting).catch((error) => expect(error).toBeInstanceOf(Quit));
+      await mainMenu(sitting).catch((error) => {
+        if (!(error instanceof Quit)) throw error;
+      });
       ui.close();
       check();
       expect(farewell(sitting)[0]).toMatch(/^Wins: \d+, Losses: \d+$/);

@@ -302,9 +302,11 @@ describe("a saved list", () => {
     const home = newFolder();
     const game = hangman(
       [],
-      ["more", "load", `'${file("my pets.txt", PETS)}'`, "save", "", "start"],
+      ["more", "load", `'${file("my pets.txt", PETS)}'`, "check", "save", "", "start"],
       { home },
     );
+    expect(game.out).toMatch(/Check it.*^niño +a child$/ms);
+    expect(game.out.split("Check it")[0]).not.toContain("niño");
     expect(game.last("Category")).toBe("my pets");
     expect(json(["words", "list"], { home }).at(-1).name).toBe("my pets");
   });

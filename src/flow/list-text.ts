@@ -8,13 +8,8 @@ export function summaryOf({ name, dictionary, skipped }: WordList): string {
   return `${name}: ${counted(dictionary.size, "entry", "entries")}${rest}`;
 }
 
-/** Enough for whoever loads a list to see whether it was read as meant. */
-export function previewOf({ dictionary: { entries } }: WordList): string {
-  const first = entries.slice(0, 8).map(({ word }) => word);
-  return `${first.join(", ")}${entries.length > first.length ? ", ..." : ""}`;
-}
-
-export function entriesTable({ dictionary: { entries } }: WordList): Block {
+export function entriesTable({ dictionary }: WordList, most?: number): Block {
+  const entries = dictionary.entries.slice(0, most);
   const columns = (["word", "clue", "category"] as const).filter((key) =>
     entries.some((entry) => entry[key]),
   );
@@ -25,10 +20,7 @@ export function entriesTable({ dictionary: { entries } }: WordList): Block {
 }
 
 /** What was skipped and what was assumed. */
-export function reportBlocks(
-  { skipped, notes }: WordList,
-  most = Number.POSITIVE_INFINITY,
-): Block[] {
+export function reportBlocks({ skipped, notes }: WordList, most?: number): Block[] {
   const rows = skipped
     .slice(0, most)
     .map(({ line, text, reason }) => [String(line), shortened(text, 70), reason]);

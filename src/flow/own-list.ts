@@ -1,11 +1,13 @@
 import { homedir } from "node:os";
 import type { WordList } from "../words/word-list.ts";
 import { askUntil, choose, orAgain } from "./asking.ts";
-import { previewOf, reportBlocks, summaryOf } from "./list-text.ts";
+import { entriesTable, reportBlocks, summaryOf } from "./list-text.ts";
 import type { Sitting } from "./sitting.ts";
 
 export const FILE_HELP =
   "A note, a spreadsheet (.xlsx or .csv), a flash-card export or a KHangMan file will do. Type its path or drag it into this window. The name of a saved list works too.";
+
+const MOST_SHOWN = 200;
 
 /** Undefined for an empty answer. */
 export function askForList({ ui, world }: Sitting, prompt: string): Promise<WordList | undefined> {
@@ -26,15 +28,25 @@ export async function loadOwnList(sitting: Sitting): Promise<void> {
     return ui.say({ text: "Games now use the bundled words." });
   }
 
-  sitting.show(
-    "Load a word list",
-    { heading: summaryOf(list) },
-    previewOf(list),
-    ...reportBlocks(list, 20),
-  );
-  const isFile = list.source.words !== list.name;
-  const keep = { label: "Save it too", detail: "as a category for next time" };
-  const choice = isFile && (await choose(ui, "What now?", [{ label: "Play it this time" }, keep]));
+  // The words show only on request, since the players may be watching.
+  sitting.show("Load a word list", { heading: summaryOf(list) });
+  const [play, keep, check] = [
+    { label: "Play it this time" },
+    { label: "Save it too", detail: "as a category for next time" },
+    { label: "Check it", detail: "shows what was read" },
+  ];
+  const choices = list.source.words === list.name ? [play] : [play, keep];
+  let choice = await choose(ui, "What now?", [...choices, check]);
+  if (choice === check) {
+    sitting.show(
+      summaryOf(list),
+      entriesTable(list, MOST_SHOWN),
+      ...reportBlocks(list, MOST_SHOWN),
+    );
+    await ui.pause();
+    sitting.show("Load a word list", { heading: summaryOf(list) });
+    choice = await choose(ui, "What now?", choices);
+  }
   sitting.list = list;
   if (choice === keep) {
     const name = await askUntil(ui, { prompt: `Name (Enter for ${list.name})` }, (answer) =>
@@ -42,7 +54,7 @@ export async function loadOwnList(sitting: Sitting): Promise<void> {
     );
     ui.say({ text: `Saved as "${name}".`, tone: "good" });
   }
-  ui.say({ text: `Games now use ${summaryOf(list)}.` });
+  ui.say({ text: `Games now use the list "${list.name}".` });
 }
 
 /** Undoes what a terminal adds to a file that is dragged in, since no shell is here to do it. */

@@ -26,6 +26,7 @@ export class PlainFrontEnd implements FrontEnd {
   readonly #output: LineOutput;
   readonly #presentation: Presentation;
   #board: Board | undefined;
+  #title = "";
   #lastMenu: Menu | undefined;
   #hasExplained = false;
 
@@ -38,7 +39,10 @@ export class PlainFrontEnd implements FrontEnd {
   show({ theme, title = `${theme.title}: main menu`, blocks = [], board }: Scene): void {
     this.#board = board;
     this.#lastMenu = undefined;
+    const isNew = title !== this.#title;
+    this.#title = title;
     if (board) {
+      if (isNew) this.#print([tidy(title)]);
       this.#explainOnce(board);
       this.#print(this.#presentation.board(board));
     } else {

@@ -8,7 +8,7 @@ import type { Style } from "./style.ts";
 
 const WIDE = 58;
 const PICTURE_COLUMNS = 21;
-const MOST_HEARTS = 12;
+const MOST_HEARTS = 10;
 
 /** The roomiest layout that fits; if none does, the tightest, which the frame then scrolls. */
 export function boardLines(

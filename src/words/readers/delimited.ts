@@ -54,7 +54,8 @@ function parse(
         parser.abort();
       }
       if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
-      if (rows.length > MOST_ENTRIES + ROOM_FOR_TITLES) throw into.tooManyEntries();
+      if (Math.max(rows.length, cells.length) > MOST_ENTRIES + ROOM_FOR_TITLES)
+        throw into.tooManyEntries();
       line = lineAt(text, meta.cursor, start, line);
       start = meta.cursor;
     },

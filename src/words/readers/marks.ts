@@ -38,13 +38,17 @@ export class Marks {
   itemsIn(line: string): string[] {
     if (!MARK.test(line)) return [this.without(line)];
     const items: string[] = [];
+    let lastRank: number | undefined;
+    let lastPiece = "";
     for (const piece of line.split(BEFORE_NEXT_MARK, MOST_ENTRIES + 1)) {
-      const last = items.at(-1);
       // "2. Apollo 11. moon" is one item: the next must count on, or stand in a column of its own.
-      const countsOn = (rank = rankOf(piece)) =>
-        rank === undefined || rank - 1 === rankOf(last ?? "");
-      if (last === undefined || countsOn() || /\t|^ {2}/.test(last.slice(-2))) items.push(piece);
-      else items[items.length - 1] += piece;
+      const rank = rankOf(piece);
+      const countsOn = rank === undefined || rank - 1 === lastRank;
+      if (items.length === 0 || countsOn || /\t|^ {2}/.test(lastPiece.slice(-2))) {
+        items.push(piece);
+        lastRank = rank;
+      } else items[items.length - 1] += piece;
+      lastPiece = piece;
     }
     return items.map((item) => item.replace(MARK, "").trim());
   }

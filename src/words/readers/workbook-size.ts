@@ -5,6 +5,8 @@ import { MEGABYTE, MOST_ENTRIES, MOST_UNPACKED_MEGABYTES, ROOM_FOR_TITLES } from
 /** The parser fills in every empty cell up to the furthest one in use. */
 const MOST_CELLS = 30_000_000;
 const SLICE = 16 * 1024;
+/** A cell's tag that closes itself is mere formatting. */
+const FILLED_CELL = / r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 
 /** The sizes that a zip declares refuse most at once; unpacking it catches one that lies. */
 export function checkSize(bytes: Uint8Array, into: Collector): void {
@@ -25,26 +27,19 @@ export function checkSize(bytes: Uint8Array, into: Collector): void {
   const unpacked = counter();
   let rowsInUse = 0;
   const unzip = new Unzip((file) => {
-    let [rows, columns, lastInUse] = [0, 0, 0];
+    let [lastRow, lastColumn, cutTag] = [0, 0, ""];
     file.ondata = (error, chunk) => {
       if (error) throw error;
       unpacked(chunk.length);
       if (!file.name.includes("worksheets/")) return;
-      // Only a cell with something in it counts: a tag that closes itself is mere formatting.
-      for (const [, letters, row] of strFromU8(chunk, true).matchAll(
-        / r="([A-Z]*)(\d+)"[^<>]*(?<!\/)>/g,
-      )) {
-        if (letters && Number(row) > lastInUse)
-          [lastInUse, rowsInUse] = [Number(row), rowsInUse + 1];
-        rows = Math.max(rows, Number(row));
-        columns = Math.max(
-          columns,
-          [...(letters ?? "")].reduce((n, c) => n * 26 + c.charCodeAt(0) - 64, 0),
-          1,
-        );
+      const xml = cutTag + strFromU8(chunk, true);
+      cutTag = xml.slice(xml.lastIndexOf(">") + 1).slice(-200);
+      for (const [, letters = "", row] of xml.matchAll(FILLED_CELL)) {
+        if (Number(row) > lastRow) [lastRow, rowsInUse] = [Number(row), rowsInUse + 1];
+        lastColumn = Math.max(lastColumn, columnNumber(letters));
       }
       if (rowsInUse > MOST_ENTRIES + ROOM_FOR_TITLES) throw into.tooManyEntries();
-      if (rows * columns > MOST_CELLS)
+      if (lastRow * lastColumn > MOST_CELLS)
         throw tooLarge("30 million cells in a sheet, empty ones included");
     };
     file.start();
@@ -53,4 +48,8 @@ export function checkSize(bytes: Uint8Array, into: Collector): void {
   for (let at = 0; at < bytes.length; at += SLICE) {
     unzip.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
   }
+}
+
+function columnNumber(letters: string): number {
+  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
