@@ -32,7 +32,8 @@ export function read(text: string, into: Collector): void {
     else if (!marks.areUsual && !SPECIAL.test(whole)) into.add({ line, word: whole, category });
     else if (headingOf(whole)) category = headingOf(whole);
     else if (!isRule(whole)) {
-      const [start = "", heading] = HEADING_BEFORE_WORDS.exec(whole) ?? [];
+      const labelled = whole.includes(":") ? HEADING_BEFORE_WORDS.exec(whole) : null;
+      const heading = labelled?.[1];
       category = heading ?? category;
       if (marks.areUsual && !heading && !marks.startsWithOne(whole)) {
         into.add({
@@ -42,9 +43,10 @@ export function read(text: string, into: Collector): void {
         });
         continue;
       }
-      for (const item of marks.itemsIn(whole.slice(start.length))) {
-        for (const entry of entriesOf(item, areCards, items.length === 1))
-          into.add({ line, category, ...entry });
+      for (const item of marks.itemsIn(whole.slice(labelled?.[0].length))) {
+        for (const { word, clue } of entriesOf(item, areCards, items.length === 1)) {
+          into.add({ line, word, clue, category });
+        }
       }
     }
   }
@@ -104,6 +106,7 @@ function headingOf(line: string): string | undefined {
 
 /** A spreadsheet quotes a cell that holds a comma or a quote. Any other quotes are the clue's. */
 function unquoted(clue: string): string {
+  if (!clue.includes('"')) return clue;
   const inner = /^"(.*)"$/.exec(clue.trim())?.[1];
   const isQuotedCell = inner && /[,"]/.test(inner) && !inner.replaceAll('""', "").includes('"');
   return isQuotedCell ? inner.replaceAll('""', '"') : clue;
