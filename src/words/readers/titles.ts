@@ -1,7 +1,7 @@
 import { most } from "../lines.ts";
 
 /** A line of text or a row of a table. */
-export interface Opening {
+interface Opening {
   readonly line: number;
   readonly text: string;
   readonly hasClue: boolean;
