@@ -122,7 +122,7 @@ describe("the guesser", () => {
       examples: ["BALL", "CALL"],
     });
     expect(hangman(["solve", "_ A L L", ...list]).out).toBe(
-      "Try B: its odds are 50%. 2 words fit: BALL and CALL.\n",
+      "Try C: its odds are 50%. 2 words fit: BALL and CALL.\n",
     );
   });
 });
