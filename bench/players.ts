@@ -1,3 +1,4 @@
+import { groupBy } from "../src/engine/groups.ts";
 import type { Position } from "../src/index.ts";
 
 /** Given the words that still fit, so that the usual method need not look them up. */
@@ -18,15 +19,6 @@ export const usual: Strategy = ({ pattern, misses }, fitting) => {
     (counts.get(letter) ?? 0) > (counts.get(best) ?? 0) ? letter : best,
   );
 };
-
-function groupBy(words: readonly string[], keyOf: (word: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const word of words) {
-    const key = keyOf(word);
-    if (!groups.get(key)?.push(word)) groups.set(key, [word]);
-  }
-  return groups;
-}
 
 function reveal(pattern: string, word: string, letter: string): string {
   return [...pattern].map((shown, place) => (word[place] === letter ? letter : shown)).join("");

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DIFFICULTIES } from "../engine/entry.ts";
 import { languageCode } from "../engine/languages.ts";
 import { Again, playerName, playerNames, positiveNumber } from "../flow/asking.ts";
 import type { Mode, Request } from "../flow/mode.ts";
@@ -56,7 +57,7 @@ export function sharedOptions(): Option[] {
     new Option("--clue-column <column>", "the clues' column, by number or name"),
     new Option("--header", "the table's first row is a header"),
     new Option("--no-header", "the table has no header"),
-    oneOf("--difficulty <level>", ["easy", "medium", "hard"], "a third of the list"),
+    oneOf("--difficulty <level>", DIFFICULTIES, "a third of the list"),
     checked("--player <name>", "whose record this is", playerName),
     new Option("--seed <text>", "the same seed and answers give the same game"),
     oneOf("--theme <name>", THEME_NAMES, "the picture"),

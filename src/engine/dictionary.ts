@@ -1,6 +1,7 @@
 import { type Alphabet, alphabetOf, checkedLanguage, ENGLISH } from "./alphabet.ts";
 import { checkedEntry, type Entry, identityOf, isPhrase, letterCount } from "./entry.ts";
 import { UsageError, WordListError } from "./errors.ts";
+import { groupBy } from "./groups.ts";
 import { pickWeighted, type Random } from "./random.ts";
 
 /** A growable jar of entries, none of them twice. */
@@ -75,13 +76,10 @@ export class Dictionary {
   }
 
   #groups(): Map<number, Entry[]> {
-    if (this.#byLength) return this.#byLength;
-    this.#byLength = new Map();
-    for (const entry of this.#entries) {
-      if (isPhrase(entry)) continue;
-      const length = letterCount(entry.word, this.language);
-      if (!this.#byLength.get(length)?.push(entry)) this.#byLength.set(length, [entry]);
-    }
+    this.#byLength ??= groupBy(
+      this.#entries.filter((entry) => !isPhrase(entry)),
+      ({ word }) => letterCount(word, this.language),
+    );
     return this.#byLength;
   }
 }

@@ -1,7 +1,7 @@
 import { WordListError } from "./errors.ts";
 import { hasDotlessI } from "./languages.ts";
 import { keysOf, spell } from "./spelling.ts";
-import { shortened, tidy } from "./text.ts";
+import { isTidy, shortened, tidy } from "./text.ts";
 
 /** A word or phrase to guess. */
 export interface Entry {
@@ -11,6 +11,9 @@ export interface Entry {
   /** From 1 (rare) to 5 (everyday). Draws favour the higher ones. */
   readonly familiarity?: number;
 }
+
+/** The thirds of a list, easiest first. */
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 export const LONGEST_ENTRY = 60;
 
@@ -39,7 +42,6 @@ export function checkedEntry(given: string | Entry): Entry {
 
 /** Whether an entry read back from storage is playable and safe to print. */
 export function isSoundEntry({ word, clue = "", category = "" }: Entry): boolean {
-  const isTidy = (text: unknown) => typeof text === "string" && text === tidy(text);
   return isTidy(word) && !faultIn(word) && isTidy(clue) && isTidy(category);
 }
 

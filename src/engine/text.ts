@@ -23,6 +23,10 @@ export function tidy(text: string): string {
     .normalize();
 }
 
+export function isTidy(value: unknown): value is string {
+  return typeof value === "string" && value === tidy(value);
+}
+
 export function sameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }

@@ -59,7 +59,7 @@ async function typedJar(sitting: Sitting): Promise<Jar> {
 
 async function fileJar(sitting: Sitting): Promise<Jar | undefined> {
   sitting.show(TITLE, FILE_HELP);
-  const list = await askForList(sitting, "File");
+  const list = await askForList(sitting);
   if (list) sitting.reportSkipped(list);
   return list && singleWordsOf(sitting, list);
 }

@@ -10,8 +10,8 @@ export const FILE_HELP =
 const MOST_SHOWN = 200;
 
 /** Undefined for an empty answer. */
-export function askForList({ ui, world }: Sitting, prompt: string): Promise<WordList | undefined> {
-  return askUntil(ui, { prompt, isExact: true }, (answer) =>
+export function askForList({ ui, world }: Sitting): Promise<WordList | undefined> {
+  return askUntil(ui, { prompt: "File", isExact: true }, (answer) =>
     answer === ""
       ? undefined
       : orAgain(() => world.shelf.open({ words: pathIn(answer), ...world.readOptions })),
@@ -22,7 +22,7 @@ export function askForList({ ui, world }: Sitting, prompt: string): Promise<Word
 export async function loadOwnList(sitting: Sitting): Promise<void> {
   const { ui } = sitting;
   sitting.show("Load a word list", FILE_HELP, "An empty answer goes back to the bundled words.");
-  const list = await askForList(sitting, "File");
+  const list = await askForList(sitting);
   if (!list) {
     sitting.list = undefined;
     return ui.say({ text: "Games now use the bundled words." });

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from "../engine/entry.ts";
 import type { Settings } from "../records/settings.ts";
 import { THEME_NAMES } from "../ui/themes.ts";
 import { askUntil, choose, confirm, playerName } from "./asking.ts";
@@ -31,7 +32,7 @@ const SETTINGS: readonly Setting[] = [
       "Words are drawn from the easiest, middle or hardest third of the list, or from all of it.",
     valueIn: ({ settings }) => settings.difficulty ?? "any",
     async ask(sitting) {
-      const difficulty = await pick(sitting, ["easy", "medium", "hard", "any"] as const);
+      const difficulty = await pick(sitting, [...DIFFICULTIES, "any"] as const);
       return { difficulty: difficulty === "any" ? undefined : difficulty };
     },
   },

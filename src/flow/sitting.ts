@@ -113,7 +113,7 @@ export class Sitting {
     };
   }
 
-  save(game: StoredGame): Promise<boolean> {
+  save(game: StoredGame): Promise<void> {
     return this.world.records.saveProgress({ ...game, time: this.world.now().toISOString() });
   }
 

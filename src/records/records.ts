@@ -52,16 +52,16 @@ export class Records {
       const isTheirs = player === undefined || game.party || playedBy(game, player);
       if (!isTheirs) continue;
       if (!this.#log.find(game.id)) return game;
-      void this.discard(game.id);
+      void this.#discard(game.id);
     }
     return undefined;
   }
 
-  async saveProgress(game: StoredGame): Promise<boolean> {
-    return this.#tryTo(() => this.#unfinished.save(game));
+  async saveProgress(game: StoredGame): Promise<void> {
+    await this.#tryTo(() => this.#unfinished.save(game));
   }
 
-  async discard(id: string): Promise<void> {
+  async #discard(id: string): Promise<void> {
     await this.#tryTo(() => this.#unfinished.remove(id));
   }
 
@@ -69,7 +69,7 @@ export class Records {
   async finish(game: FinishedGame): Promise<boolean> {
     const isFirst = !this.#log.find(game.id);
     if (isFirst && !(await this.#tryTo(() => this.#log.append(game)))) this.#unsaved.push(game);
-    await this.discard(game.id);
+    await this.#discard(game.id);
     return isFirst;
   }
 

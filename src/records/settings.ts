@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import { DIFFICULTIES } from "../engine/entry.ts";
 import { DataError } from "../engine/errors.ts";
 import { tidy } from "../engine/text.ts";
 import { loadFile, saveFile, toJson, type Warn } from "../storage/versioned.ts";
@@ -7,7 +8,7 @@ import { loadFile, saveFile, toJson, type Warn } from "../storage/versioned.ts";
 const settings = v.object({
   player: v.optional(v.pipe(v.string(), v.transform(tidy), v.nonEmpty())),
   theme: v.optional(v.string()),
-  difficulty: v.optional(v.picklist(["easy", "medium", "hard"])),
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
   accessible: v.optional(v.boolean()),
 });
 

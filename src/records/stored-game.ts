@@ -4,7 +4,7 @@ import { type Entry, isSoundEntry } from "../engine/entry.ts";
 import { HangmanGame } from "../engine/hangman-game.ts";
 import { HonestKeeper } from "../engine/keeper.ts";
 import { LivesRules, PredictRules, type Rules } from "../engine/rules.ts";
-import { tidy } from "../engine/text.ts";
+import { isTidy } from "../engine/text.ts";
 
 interface WordResult {
   readonly solved: boolean;
@@ -13,16 +13,14 @@ interface WordResult {
 }
 
 // What every game has many of is checked by plain tests: nested schemas make a long log slow.
-const isText = (value: unknown): value is string =>
-  typeof value === "string" && value === tidy(value);
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 const isResult = ({ solved, misses, helped }: WordResult) =>
   typeof solved === "boolean" && isCount(misses) && typeof helped === "boolean";
 const listOf = <T>(test: (item: T) => boolean) =>
   v.custom<T[]>((items) => Array.isArray(items) && items.every(test));
-const text = v.custom<string>(isText);
-const texts = listOf<string>(isText);
+const text = v.custom<string>(isTidy);
+const texts = listOf<string>(isTidy);
 const count = v.custom<number>(isCount);
 const optional = v.optional;
 

@@ -74,13 +74,7 @@ export class UnfinishedGames {
     } catch (error) {
       const { code, message } = error as DataError;
       this.#warn(`${message} It is passed over.`);
-      // Renamed, a damaged save is kept but not reported again.
-      if (code === "damaged")
-        orWarn(
-          () => {},
-          "",
-          () => saving(path, () => renameSync(path, `${path}.damaged`)),
-        );
+      if (code === "damaged") setAside(path);
       else this.#untouchable.add(path);
       return undefined;
     }
@@ -88,5 +82,14 @@ export class UnfinishedGames {
 
   #pathOf(id: string): string {
     return join(this.#folder, fileNameFor(id));
+  }
+}
+
+/** Renamed, a damaged save is kept but not reported again. */
+function setAside(path: string): void {
+  try {
+    renameSync(path, `${path}.damaged`);
+  } catch {
+    // The worst that follows is the same warning next time.
   }
 }

@@ -1,8 +1,7 @@
-import type { Entry } from "../engine/entry.ts";
+import { DIFFICULTIES, type Entry } from "../engine/entry.ts";
 import { rollFor } from "../engine/random.ts";
 import { codesOf, letterCounts, spellingsOf } from "./spellings.ts";
 
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 type Difficulty = (typeof DIFFICULTIES)[number];
 
 const GUESSERS = 12;

@@ -1,6 +1,7 @@
 import type { Alphabet } from "../engine/alphabet.ts";
 import { type Dictionary, drawFrom } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
+import { groupBy } from "../engine/groups.ts";
 import { WordKeeper } from "../engine/keeper.ts";
 import { pickWeighted, rollFor } from "../engine/random.ts";
 import { essenceOf, isPlain, spell } from "../engine/spelling.ts";
@@ -106,12 +107,7 @@ function familiesOf(
   key: string,
   language: string,
 ): Map<string, Entry[]> {
-  const families = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const board = boardAfter(entry, key, language);
-    if (!families.get(board)?.push(entry)) families.set(board, [entry]);
-  }
-  return families;
+  return groupBy(entries, (entry) => boardAfter(entry, key, language));
 }
 
 function boardAfter({ word }: Entry, key: string, language: string): string {

@@ -1,5 +1,6 @@
 import type { Dictionary } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
+import { groupBy } from "../engine/groups.ts";
 import { LetterModel } from "./letter-model.ts";
 import { codesOf, letterCounts, placeCount, type Spelling, spellingsOf } from "./spellings.ts";
 
@@ -7,7 +8,7 @@ import { codesOf, letterCounts, placeCount, type Spelling, spellingsOf } from ".
 export class Knowledge {
   readonly size: number;
   readonly #dictionary: Dictionary;
-  readonly #entries: Entry[][] = [];
+  readonly #byPlaces: Map<number, Entry[]>;
   readonly #spellings: Spelling[][] = [];
   readonly #counts: Map<number, number>[] = [];
   #model: LetterModel | undefined;
@@ -15,14 +16,16 @@ export class Knowledge {
   constructor(dictionary: Dictionary) {
     this.size = dictionary.size;
     this.#dictionary = dictionary;
-    for (const entry of dictionary.entries) {
-      const places = placeCount(entry.word, dictionary.language);
-      if (!this.#entries[places]?.push(entry)) this.#entries[places] = [entry];
-    }
+    this.#byPlaces = groupBy(dictionary.entries, ({ word }) =>
+      placeCount(word, dictionary.language),
+    );
   }
 
   withPlaces(places: number): readonly Spelling[] {
-    this.#spellings[places] ??= spellingsOf(this.#entries[places] ?? [], this.#dictionary.language);
+    this.#spellings[places] ??= spellingsOf(
+      this.#byPlaces.get(places) ?? [],
+      this.#dictionary.language,
+    );
     return this.#spellings[places];
   }
 

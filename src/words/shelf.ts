@@ -24,11 +24,10 @@ export class Shelf {
   }
 
   summaries(): ListSummary[] {
-    const saved = this.savedLists().map(({ name, entries }) => ({ name, size: entries.length }));
-    return [
-      ...this.#bundled.summaries(),
-      ...saved.map(({ name, size }): ListSummary => ({ name, kind: "saved", size })),
-    ];
+    const saved = this.savedLists().map(
+      ({ name, entries }): ListSummary => ({ name, kind: "saved", size: entries.length }),
+    );
+    return [...this.#bundled.summaries(), ...saved];
   }
 
   categories(): ListSummary[] {
