@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { mixed } from "../src/engine/random.ts";
 import { COMMAND, inBareStarts, report, SCRATCH, timeTo } from "./measure.ts";
 
+/** For the longest lists only: with any such flag Node starts without its compiled code. */
 const HEAP = "--max-old-space-size=512";
 const CLUE = "a short clue";
 
@@ -67,17 +68,17 @@ const FORMATS = [
 export async function longLists(): Promise<void> {
   for (const { name, file, atMost, small, write } of FORMATS) {
     const path = join(SCRATCH, file);
-    const firstGuess = (size: number, rounds: number) => {
+    const firstGuess = (size: number, rounds: number, ...flags: string[]) => {
       writeFileSync(path, write(wordsOf(size)));
       return inBareStarts(
-        () => timeTo([HEAP, COMMAND, "classic", "--words", path], "Letters Bank"),
+        () => timeTo([...flags, COMMAND, "classic", "--words", path], "Letters Bank"),
         rounds,
       );
     };
-    const usual = await firstGuess(60_000, 11);
+    const usual = await firstGuess(60_000, 21);
     report(`First guess from 60,000 words with clues, as ${name}`, usual, { atMost, unit: "x" });
     const base = small === 60_000 ? usual : await firstGuess(small, 11);
-    report(`Ten times as many, as ${name}`, (await firstGuess(10 * small, 3)) / base, {
+    report(`Ten times as many, as ${name}`, (await firstGuess(10 * small, 3, HEAP)) / base, {
       atMost: 12,
       unit: "x",
     });

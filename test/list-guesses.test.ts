@@ -71,6 +71,18 @@ it.each([
     ["muchLeftOut"],
   ],
   ["a.txt", "front - back\nleft - right", "front=back / left=right"],
+  [
+    "a.csv",
+    "Animal,Home\notter,Rivers\ncamel,Deserts\nmole,Soil",
+    "otter=Rivers / camel=Deserts / mole=Soil",
+    ["headerGuessed"],
+  ],
+  [
+    "a.csv",
+    "Animal,Where it lives\nOtter,Rivers\nCamel,Deserts",
+    "Otter=Rivers / Camel=Deserts",
+    ["headerGuessed"],
+  ],
   ["a.csv", "front,back\nleft,right", "left=right", ["headerGuessed"]],
   [
     "a.txt",

@@ -26,11 +26,17 @@ export class Dictionary {
     for (const entry of entries) this.add(entry);
   }
 
-  /** @internal For lists in Latin letters that the build has checked: checking again would slow start-up. */
-  static prechecked(entries: Entry[], language = "en"): Dictionary {
+  /** @internal For entries that are known to be tidy, playable and all different. */
+  static ofChecked(entries: Entry[], language: string): Dictionary {
     const dictionary = new Dictionary([], language);
     dictionary.#isInternal = true;
     dictionary.#entries = entries;
+    return dictionary;
+  }
+
+  /** @internal The same for the bundled lists, whose letters are known to be Latin. */
+  static prechecked(entries: Entry[], language = "en"): Dictionary {
+    const dictionary = Dictionary.ofChecked(entries, language);
     dictionary.#alphabet = alphabetOf(["a"], language);
     return dictionary;
   }
@@ -61,16 +67,7 @@ export class Dictionary {
 
   /** False if the entry was already there, in any case. Throws if it cannot be played. */
   add(word: string | Entry): boolean {
-    return this.#insert(checkedEntry(word));
-  }
-
-  /** @internal For a reader that has tidied the entry and found no fault in it. */
-  addChecked(entry: Entry): boolean {
-    this.#isInternal = true;
-    return this.#insert(entry);
-  }
-
-  #insert(entry: Entry): boolean {
+    const entry = checkedEntry(word);
     this.#identities ??= new Set(this.#entries.map(({ word }) => identityOf(word, this.language)));
     this.#identities.add(identityOf(entry.word, this.language));
     if (this.#identities.size === this.#entries.length) return false;

@@ -23,10 +23,10 @@ export function asPlayed(
     return { dictionary: written, leftOut: 0 };
   }
   const entries = (reverse ? written.entries.flatMap(reversed) : written.entries).map(withNote);
-  const dictionary = new Dictionary([], written.language + (exact ? EXACT : ""));
   const playable = entries.filter(({ word }) => !faultIn(word));
-  for (const same of groupBy(playable, ({ word }) => identityOf(word, written.language)).values())
-    dictionary.addChecked(joined(same));
+  const byWord = groupBy(playable, ({ word }) => identityOf(word, written.language));
+  const language = written.language + (exact ? EXACT : "");
+  const dictionary = Dictionary.ofChecked([...byWord.values()].map(joined), language);
   return { dictionary, leftOut: written.size - playable.length };
 }
 

@@ -139,8 +139,7 @@ export class Thinker {
       const bundled = firstGameLanguage(baseLanguage(language));
       return opponent(await loadVocabulary(this.#sources.data, bundled), language);
     }
-    const written = new Dictionary([], own.language);
-    for (const entry of own.entries) written.addChecked(entry);
+    const written = Dictionary.ofChecked([...own.entries], own.language);
     return new Guesser(asPlayed(written, { reverse, exact: isExact(language) }).dictionary);
   }
 }

@@ -22,6 +22,8 @@ export interface Table {
    */
   readonly form: "typed" | "grid" | "exact";
   readonly rows: Row[];
+  /** The rest of a long text's rows, which are made only when reached and let go once read. */
+  readonly later?: Iterable<Row[]>;
   /** The category of rows that have no other: a sheet's name, or the heading above a table. */
   readonly name?: string | undefined;
   /** The columns' names, for a format that gives them apart from the rows. */
@@ -36,6 +38,7 @@ export interface Table {
 
 /** A table once its header, titles and headings are known. */
 export interface Body extends Table {
+  readonly later: Iterable<Row[]>;
   readonly header: readonly string[];
   readonly headerLine?: number | undefined;
   /** The first of the rows that are entries. */
@@ -44,6 +47,8 @@ export interface Body extends Table {
 
 /** How many rows or lines are enough to tell what kind of list this is. */
 export const SAMPLE = 500;
+/** A long text's lines and rows come this many at a time. */
+export const BATCH = 2 * SAMPLE;
 
 export function filled({ cells }: Row): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);

@@ -35,7 +35,7 @@ export function read(text: string, report: Report): Table[] {
   const dropped = NOT_FIELDS.map((key) => Number(settings.get(key)) - 1);
   const fields = (cells: readonly string[]) => cells.filter((_, index) => !dropped.includes(index));
   const hasHtml = settings.get("html")?.toLowerCase() !== "false";
-  const rows = splitRows(body, separator, report);
+  const rows = [...splitRows(body, separator, report)].flat();
   rows.forEach(({ line, cells }, at) => {
     rows[at] = { line, cells: unclozed(fields(cells).map((cell) => plain(cell, hasHtml))) };
   });

@@ -139,6 +139,8 @@ function checkLimits(text: string, report: Report): void {
   /** How many members each of the lists round the present one has so far. */
   const outer: number[] = [];
   let [members, values, isString, holdsRows] = [0, 0, false, false];
+  /** In all the lists that are too long to be a record's fields. */
+  let listed = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === "\\") at++;
@@ -156,6 +158,7 @@ function checkLimits(text: string, report: Report): void {
     } else if (character === ",") {
       // The first of a list of rows may be their header.
       if (++members > MOST_ENTRIES + Number(holdsRows)) throw report.tooManyEntries();
+      if (members > WIDEST && ++listed > MOST_ENTRIES) throw report.tooManyEntries();
       values++;
     }
     if (values > MOST_CELLS) report.count(0, values);

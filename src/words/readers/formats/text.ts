@@ -1,7 +1,8 @@
 import { Report } from "../report.ts";
-import type { Table } from "../table.ts";
+import type { Row, Table } from "../table.ts";
+import { inBatches } from "../text/batches.ts";
 import { withHeading } from "../text/headings.ts";
-import { batchesOf, firstLines } from "../text/lines.ts";
+import { batchesOf, firstLines, refuseTooManyLines } from "../text/lines.ts";
 import { pairsApart } from "../text/regroup.ts";
 import { separatorNamed } from "../text/separators.ts";
 import { type Style, styleOf } from "../text/style.ts";
@@ -14,6 +15,7 @@ const GUARDED = /^'(?='*[-=+@])/;
 
 /** Plain text, CSV and their like. Only columns can have quotes that run over several lines. */
 export async function read(whole: string, report: Report): Promise<Table[]> {
+  refuseTooManyLines(whole, report);
   const named = SEP_LINE.exec(whole.slice(0, 100));
   const text = named ? whole.replace(named[0].trim(), "") : whole;
   const { separator, hasColumns } =
@@ -23,11 +25,17 @@ export async function read(whole: string, report: Report): Promise<Table[]> {
   if (!hasColumns || !separator?.text) return [tableOfLines(batchesOf(text, report), report)];
 
   report.separator = separator.name;
-  const rows = (await import("../text/delimited.ts")).splitRows(text, separator.text, report);
-  if (/'[-=+@]/.test(text))
+  const batches = (await import("../text/delimited.ts")).splitRows(text, separator.text, report);
+  const rows = inBatches(/'[-=+@]/.test(text) ? unguarded(batches) : batches);
+  return [{ form: "grid", ...rows, separator: separator.text }];
+}
+
+function* unguarded(batches: Iterable<Row[]>): Generator<Row[]> {
+  for (const rows of batches) {
     for (const { cells } of rows)
       for (const [at, cell] of cells.entries()) cells[at] = cell.replace(GUARDED, "");
-  return [{ form: "grid", rows, separator: separator.text }];
+    yield rows;
+  }
 }
 
 function styleAtStart(text: string, { file, options }: Report): Style {

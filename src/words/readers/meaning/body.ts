@@ -1,13 +1,9 @@
 import { excerpt, type Report } from "../report.ts";
 import { type Body, filled, type Row, SAMPLE, type Table } from "../table.ts";
+import { mayBeHeading } from "../text/batches.ts";
 import { findHeader, namesTopics } from "./header.ts";
 import { statedLanguage } from "./languages.ts";
-import {
-  isUndecided,
-  markBareHeadings,
-  markWrittenHeadings,
-  withCluesWhole,
-} from "./lone-cells.ts";
+import { clueJoiner, isUndecided, markBareHeadings, markWrittenHeadings } from "./lone-cells.ts";
 import { titleCount } from "./titles.ts";
 
 const LIKE_A_TITLE = { code: "likeATitle" } as const;
@@ -18,18 +14,29 @@ export function bodyOf(table: Table, report: Report): Body {
       .slice(0, 2 * SAMPLE)
       .filter(isUndecided)
       .slice(0, SAMPLE);
-  if (table.header) return { ...table, header: table.header, sample: sampleOf(table.rows) };
+  const { later = [] } = table;
+  if (table.header) return { ...table, later, header: table.header, sample: sampleOf(table.rows) };
+  const all = () => {
+    for (const batch of later) for (const row of batch) table.rows.push(row);
+    return table.rows;
+  };
+  // Whether a heading at the top is a title hangs on there being another, however far down.
+  if (table.rows.slice(0, SAMPLE).some(mayBeHeading)) all();
   // The game's own export states its language, and holds nothing but entries.
   const form = table.rows[0]?.cells.some(statedLanguage) ? "exact" : table.form;
-  if (form === "grid") markWrittenHeadings(table.rows);
+  if (form === "grid") markWrittenHeadings(table.rows, true);
   const found = findHeader(sampleOf(table.rows), form, report.options);
   const header = found?.row.cells ?? [];
   const at = found ? table.rows.indexOf(found.row) : -1;
   const opening = table.rows.splice(0, at + 1).slice(0, -1);
-  let { rows } = table;
-  if (form !== "exact") {
-    markBareHeadings(rows, report);
-    rows = withCluesWhole(rows, table, report);
+  if (form !== "exact") markBareHeadings(table.rows, all, report);
+  const joined = form === "exact" ? undefined : clueJoiner(table, report);
+  const rows = joined?.(table.rows) ?? table.rows;
+  function* laterRows(): Generator<Row[]> {
+    for (const batch of later) {
+      if (form === "grid") markWrittenHeadings(batch, false);
+      yield joined?.(batch) ?? batch;
+    }
   }
 
   for (const row of opening) if (isUndecided(row)) asTitle(row, filled(row).length === 1);
@@ -64,6 +71,7 @@ export function bodyOf(table: Table, report: Report): Body {
     ...table,
     form,
     rows: opening.length > 0 ? [...opening, ...rows] : rows,
+    later: laterRows(),
     header,
     headerLine: found?.row.line,
     sample,

@@ -24,10 +24,9 @@ const UNSPLIT = /[|=<>{}[\]@#*_:;"\\/]|\D,|\s-|\s[\d.]+$/;
 /** Every table hands its entries to this one step, which cleans, checks and reports them. */
 export class Collector {
   readonly #report: Report;
-  // Side by side, not in one object a row: a long list spends most of its time collecting garbage.
-  readonly #entries: Draft[] = [];
-  readonly #lines: number[] = [];
-  readonly #reasons = new Map<number, Note>();
+  /** By what tells two words apart. */
+  readonly #entries = new Map<string, Draft>();
+  readonly #skipped: Skipped[] = [];
   #category = { written: "", tidied: "" };
 
   constructor(report: Report) {
@@ -48,11 +47,24 @@ export class Collector {
     const entry = draftOf(tidy(head(word)), meaning, this.#category.tidied);
     if (extra) addExtras(entry, extra);
     const fault = faultIn(entry.word);
-    this.#push(line, entry, fault && { code: fault });
+    if (fault) {
+      this.skip(line, entry.word || meaning, { code: fault });
+      return;
+    }
+    this.expect(1);
+    const identity = identityOf(entry.word, this.#language);
+    const first = this.#entries.get(identity);
+    if (!first) {
+      this.#entries.set(identity, entry);
+      return;
+    }
+    this.skip(line, entry.word, DUPLICATE);
+    if (meaning) this.#joinClue(first, meaning);
   }
 
   skip(line: number, text: string, reason: Note): void {
-    this.#push(line, { word: excerpt(text, 200) }, reason);
+    this.expect(1);
+    this.#skipped.push({ line, text: excerpt(text, 200), reason });
   }
 
   noteTitle(line: number, text: string): void {
@@ -61,21 +73,14 @@ export class Collector {
 
   /** Refuses the list if this many entries more would be too many. */
   expect(more: number): void {
-    if (this.#entries.length + more > MOST_ENTRIES) throw this.#report.tooManyEntries();
+    if (this.#entries.size + this.#skipped.length + more > MOST_ENTRIES)
+      throw this.#report.tooManyEntries();
   }
 
   finish(): Reading {
     const report = this.#report;
-    const dictionary = new Dictionary([], report.options.lang ?? report.language);
-    const skipped: Skipped[] = [];
-    const repeats: Draft[] = [];
-    this.#entries.forEach((entry, index) => {
-      const reason = this.#reasons.size > 0 ? this.#reasons.get(index) : undefined;
-      if (!reason && dictionary.addChecked(entry)) return;
-      if (!reason && entry.clue) repeats.push(entry);
-      const text = shortened(entry.word || (entry.clue ?? ""), 200);
-      skipped.push({ line: this.#lines[index] ?? 0, text, reason: reason ?? DUPLICATE });
-    });
+    const dictionary = Dictionary.ofChecked([...this.#entries.values()], this.#language);
+    const skipped = this.#skipped;
     if (dictionary.size === 0) {
       const { line, reason } = skipped[0] ?? {};
       throw listError("too-few-words", {
@@ -85,16 +90,12 @@ export class Collector {
         reason: reason?.code,
       });
     }
-    this.#joinClues(repeats, dictionary);
     this.#doubtWhole(dictionary, skipped);
     return { dictionary, skipped, notes: report.notes, doubts: report.doubts };
   }
 
-  #push(line: number, entry: Draft, reason: Note | undefined): void {
-    this.expect(1);
-    this.#entries.push(entry);
-    if (reason) this.#reasons.set(this.#lines.length, reason);
-    this.#lines.push(line);
+  get #language(): string {
+    return this.#report.options.lang ?? this.#report.language ?? "en";
   }
 
   #clueOf(written: string, line: number): string {
@@ -106,24 +107,12 @@ export class Collector {
   }
 
   /** A word that is listed twice may have two meanings. */
-  #joinClues(repeats: readonly Draft[], { entries, language }: Dictionary): void {
-    if (repeats.length === 0) return;
-    const wanted = new Map<string, Draft | undefined>(
-      repeats.map(({ word }) => [identityOf(word, language), undefined]),
-    );
-    for (const entry of entries) {
-      const identity = identityOf(entry.word, language);
-      if (wanted.has(identity)) wanted.set(identity, entry);
-    }
-    for (const { word, clue = "" } of repeats) {
-      const first = wanted.get(identityOf(word, language));
-      if (!first || (first.clue?.length ?? 0) >= LONGEST_CLUE) continue;
-      if (`; ${first.clue}; `.toLowerCase().includes(`; ${clue}; `.toLowerCase())) continue;
-      const joined = first.clue ? `${first.clue}; ${clue}` : clue;
-      const isTooLong = joined.length > LONGEST_CLUE;
-      first.clue = isTooLong ? shortened(joined, LONGEST_CLUE) : joined;
-      this.#report.note({ code: "cluesJoined", word: first.word });
-    }
+  #joinClue(first: Draft, clue: string): void {
+    if ((first.clue?.length ?? 0) >= LONGEST_CLUE) return;
+    if (`; ${first.clue}; `.toLowerCase().includes(`; ${clue}; `.toLowerCase())) return;
+    const joined = first.clue ? `${first.clue}; ${clue}` : clue;
+    first.clue = joined.length > LONGEST_CLUE ? shortened(joined, LONGEST_CLUE) : joined;
+    this.#report.note({ code: "cluesJoined", word: first.word });
   }
 
   /** Signs, in the result itself, that the file was not understood. */

@@ -76,18 +76,20 @@ function isGridOfWords({ header, sample }: Body): boolean {
 
 /** Hands on the rows that are entries, each with the category of the heading above it. */
 function eachEntry(
-  { rows, name }: Body,
+  { rows: first, later, name }: Body,
   into: Collector,
   read: (row: Row, category?: string) => void,
 ): void {
   let category = name;
-  rows.forEach((row, at) => {
+  const visit = (row: Row, at: number, rows: readonly Row[]) => {
     if (row.reasonToSkip) into.skip(row.line, filled(row).join(" "), row.reasonToSkip);
     else if (isUndecided(row)) read(row, category);
     else if (row.kind === "heading" && rows[at + 1]?.kind !== "heading" && rows[at + 1])
       category = filled(row)[0];
     else into.noteTitle(row.line, filled(row).join(" "));
-  });
+  };
+  first.forEach(visit);
+  for (const rows of later) rows.forEach(visit);
 }
 
 function readRows(body: Body, columns: Columns, into: Collector, report: Report): void {

@@ -25,6 +25,9 @@ const HEADER_WITHIN = 20;
 /** Column names that are as likely to be among the words. */
 const EVERYDAY = /^\s*(back|front|week|unit|lesson|term|topic)s?\s*$/i;
 
+/** "What it means" and "Where they live" say what a column tells of each word. */
+const ABOUT_EACH = /^(what|where|when|how) (it|they) /i;
+
 /** The surer signs are tried first. */
 export function findHeader(
   sample: readonly Row[],
@@ -144,6 +147,9 @@ function standsOut(row: Row, body: readonly Row[]): boolean {
     const isUnlike = (cell: string) =>
       !isText(cell) || OTHER_SCRIPT.test(cell) !== OTHER_SCRIPT.test(name);
     if (column.length > 2 && column.every(isUnlike)) return 2;
+    if (areCapitals && column.length > 2 && column.every(startsSmall) && at === 0) return 2;
+    if (areCapitals && ABOUT_EACH.test(name) && !column.some((cell) => ABOUT_EACH.test(cell)))
+      return 2;
     return areCapitals && share(column, startsSmall) >= (names.length > 2 ? 0.6 : 0.9) ? 1 : 0;
   });
   const arePlurals = names.length > 2 && areCapitals && most(names, (name) => name.endsWith("s"));

@@ -31,7 +31,7 @@ export function isUndecided(row: Row): boolean {
 }
 
 /** In a grid, headings are written as in a note. One alone at the top is a title or a comment. */
-export function markWrittenHeadings(rows: Row[]): void {
+export function markWrittenHeadings(rows: Row[], areAtTop: boolean): void {
   let [governing, last] = [0, -1];
   rows.forEach((row, at) => {
     const isComment = at === last + 1 && row.cells[0]?.startsWith("# ");
@@ -46,12 +46,12 @@ export function markWrittenHeadings(rows: Row[]): void {
     if (at !== last + 1 || at === 0) governing++;
     last = at;
   });
-  if (governing === 1 && rows[0]?.kind === "heading")
+  if (areAtTop && governing === 1 && rows[0]?.kind === "heading")
     for (const row of rows.slice(0, last + 1)) row.kind = "title";
 }
 
 /** Lone cells are headings where the list starts with one, and they stand apart or out. */
-export function markBareHeadings(rows: readonly Row[], report: Report): void {
+export function markBareHeadings(rows: readonly Row[], all: () => Row[], report: Report): void {
   const sample = rows.slice(0, SAMPLE).filter(isUndecided);
   if (
     report.options.categoryColumn === "none" ||
@@ -80,17 +80,20 @@ export function markBareHeadings(rows: readonly Row[], report: Report): void {
   const startsList =
     first && sample.indexOf(first) < 3 && sample.slice(0, sample.indexOf(first)).every(isLone);
   if (!first || !startsList || found.length < 2 || found.length < 0.6 * candidates.length) return;
-  for (const row of rows.filter(looksLikeOne)) row.kind = "heading";
+  for (const row of all().filter(looksLikeOne)) row.kind = "heading";
   report.doubt({ code: "linesAreHeadings", line: first.line, text: excerpt(textOf(first)) });
 }
 
-/** Joins the lines that carry on a clue to it. The rows that remain are returned. */
-export function withCluesWhole(rows: Row[], { form, separator }: Table, report: Report): Row[] {
-  if (form !== "typed" && separator !== "\t") return rows;
-  const sample = rows.slice(0, SAMPLE).filter(isUndecided);
+/** What joins the lines that carry on a clue to it, and returns the rows that remain. */
+export function clueJoiner(
+  { form, separator, rows: first }: Table,
+  report: Report,
+): ((rows: Row[]) => Row[]) | undefined {
+  if (form !== "typed" && separator !== "\t") return undefined;
+  const sample = first.slice(0, SAMPLE).filter(isUndecided);
   const pairs = sample.filter(({ cells }) => cells.length > 1);
   if (pairs.length < 2 || pairs.length < (separator === "\t" ? 0.2 : 0.5) * sample.length)
-    return rows;
+    return undefined;
   const longest = Math.max(2, ...pairs.map((row) => wordCount(textOf(row))));
   const isBare = (row: Row, above: Row | undefined) =>
     row.cells.length === 1 &&
@@ -106,19 +109,21 @@ export function withCluesWhole(rows: Row[], { form, separator }: Table, report: 
     (row) => showsIt(row, sample[sample.indexOf(row) - 1]),
   );
 
-  if (rows.every(({ cells }) => cells.length > 1)) return rows;
-  const whole: Row[] = [];
-  rows.forEach((row, at) => {
-    const above = rows[at - 1];
-    const cells = whole.at(-1)?.cells ?? [];
-    if (cells.length < 2 || !isBare(row, above) || !(isHabit || showsIt(row, above)))
-      whole.push(row);
-    else {
-      cells[cells.length - 1] += ` ${row.cells[0]}`;
-      report.doubt({ code: "clueRunsOn", line: row.line });
-    }
-  });
-  return whole;
+  return (rows) => {
+    if (rows.every(({ cells }) => cells.length > 1)) return rows;
+    const whole: Row[] = [];
+    rows.forEach((row, at) => {
+      const above = rows[at - 1];
+      const cells = whole.at(-1)?.cells ?? [];
+      if (cells.length < 2 || !isBare(row, above) || !(isHabit || showsIt(row, above)))
+        whole.push(row);
+      else {
+        cells[cells.length - 1] += ` ${row.cells[0]}`;
+        report.doubt({ code: "clueRunsOn", line: row.line });
+      }
+    });
+    return whole;
+  };
 }
 
 /** A lone cell that is played, though it is unlike the words, may have been meant as a title. */

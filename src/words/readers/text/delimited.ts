@@ -2,11 +2,11 @@ import Papa from "papaparse";
 import { listError } from "../../../text/notes.ts";
 import { MOST_CELLS } from "../../limits.ts";
 import type { Report } from "../report.ts";
-import { isFilled, type Row } from "../table.ts";
+import { BATCH, isFilled, type Row } from "../table.ts";
 import { isRule, lineAt } from "./lines.ts";
 
-/** CSV, TSV and their like: the rows that are not empty. */
-export function splitRows(text: string, separator: string, report: Report): Row[] {
+/** CSV, TSV and their like: the rows that are not empty, in batches. */
+export function splitRows(text: string, separator: string, report: Report): Iterable<Row[]> {
   refuseEndlessRow(text, separator, report);
   if (!text.includes('"')) return plainRows(text, separator, report);
   const { rows, badQuoteLine: line } = quotedRows(
@@ -14,7 +14,7 @@ export function splitRows(text: string, separator: string, report: Report): Row[
     separator,
     report,
   );
-  if (line === undefined) return rows;
+  if (line === undefined) return [rows];
   if (",;".includes(separator))
     throw listError("unreadable", { code: "strayQuote", file: report.file, line });
   // Flash cards are typed with tabs or bars so that quotes need no care.
@@ -23,7 +23,7 @@ export function splitRows(text: string, separator: string, report: Report): Row[
 }
 
 /** Cut at every separator, which takes half the time of the parser. */
-function plainRows(text: string, separator: string, report: Report): Row[] {
+function* plainRows(text: string, separator: string, report: Report): Generator<Row[]> {
   const rows: Row[] = [];
   let cut = text.indexOf(separator);
   for (let start = 0, line = 1; start < text.length; line++) {
@@ -36,9 +36,10 @@ function plainRows(text: string, separator: string, report: Report): Row[] {
     }
     cells.push(text.slice(start, end));
     addRow(rows, line, cells, report);
+    if (rows.length === BATCH) yield rows.splice(0);
     start = end + 1;
   }
-  return rows;
+  yield rows;
 }
 
 function quotedRows(

@@ -1,5 +1,6 @@
-import type { Report } from "../report.ts";
-import { type Row, SAMPLE } from "../table.ts";
+import { MOST_ENTRIES } from "../../limits.ts";
+import { Report } from "../report.ts";
+import { BATCH, type Row, SAMPLE } from "../table.ts";
 
 /** A line of text or a paragraph, before it is split into cells. */
 export interface Line {
@@ -16,9 +17,6 @@ export function lineAt(text: string, index: number, from = 0, line = 1): number 
   for (let at = from; at < index; at++) if (text.charCodeAt(at) === 10) lines++;
   return lines;
 }
-
-/** Lines come this many at a time, so that those of a long list are let go as they are read. */
-const BATCH = 2 * SAMPLE;
 
 /** The lines that are neither blank nor ruled. A rule marks the line above. */
 export function* batchesOf(text: string, report?: Report): Generator<Line[]> {
@@ -45,6 +43,15 @@ export function* batchesOf(text: string, report?: Report): Generator<Line[]> {
   yield lines;
 }
 
+/** Counting lines is far quicker than reading them. Those with only separators are no entries. */
+export function refuseTooManyLines(text: string, report: Report): void {
+  // A quoted cell may run over many lines.
+  if (text.length < 2 * MOST_ENTRIES || text.includes('"')) return;
+  const filled = /[^-=*_:|+,;`\s].*/g;
+  const trial = new Report(report.file, {});
+  while (filled.test(text)) trial.count(1, 0);
+}
+
 /** Enough lines to judge a text by. */
 export function firstLines(text: string): Line[] {
   const [lines = []] = batchesOf(text);
@@ -53,7 +60,9 @@ export function firstLines(text: string): Line[] {
 
 /** A ruled line, the one beneath a table's header, or a fence round code. */
 export function isRule(text: string): boolean {
-  return text.length > 2 && /^(?:[-=*_:|+ ]{3,999}|```\w{0,20})$/.test(text);
+  // Most lines start with a small letter, and are spared the pattern.
+  const first = text.charCodeAt(0);
+  return !(first >= 97 && first <= 122) && /^(?:[-=*_:|+ ]{3,999}|```\w{0,20})$/.test(text);
 }
 
 /** Without the quotes around it. */

@@ -2,6 +2,7 @@ import { LONGEST_ENTRY } from "../../../engine/entry.ts";
 import { MOST_ENTRIES } from "../../limits.ts";
 import { excerpt, type Report } from "../report.ts";
 import { most, type Row, SAMPLE, startsCapital, type Table, wordCount } from "../table.ts";
+import { inBatches } from "./batches.ts";
 import { NUMBERED_PART, withHeading } from "./headings.ts";
 import { type Line, unquoted } from "./lines.ts";
 import { Marks } from "./marks.ts";
@@ -39,7 +40,8 @@ export function tableOfLines(batches: IterableIterator<Line[]>, report: Report):
   const { marks, sample, items } = sampleOf(lines);
   const style = given === "none" ? {} : styleOf(sample, items, report);
   report.separator = given === "none" ? given : (style.separator?.name ?? "auto");
-  const rows: Row[] = [];
+  let rows: Row[] = [];
+  let rowsBefore = 0;
   const add = (line: number, text: string, kind: Row["kind"]) => {
     const cells = given === "none" ? [text] : cellsOf(text, style);
     const isRun = cells.length === 1 && !given && holdsSeveralWords(text, style);
@@ -62,14 +64,22 @@ export function tableOfLines(batches: IterableIterator<Line[]>, report: Report):
     else if (!marks.startsWithOne(text) || (style.separator && isStray(text, marks, style)))
       add(line, text, kind);
     else for (const item of marks.itemsIn(text)) add(line, item, "item");
-    if (rows.length > 1.1 * MOST_ENTRIES) throw report.tooManyEntries();
+    if (rowsBefore + rows.length > 1.1 * MOST_ENTRIES) throw report.tooManyEntries();
   };
-  // Each line is let go as it is read, so that a million of them and their rows fit in a small heap.
-  lines.reverse();
-  for (let next = lines.pop(); next; next = lines.pop()) read(next);
-  for (const batch of batches)
-    steps.reduce((some, step) => step(some), batch.map(withHeading)).forEach(read);
-  return { form: style.hasColumns ? "grid" : "typed", rows, separator: style.separator?.text };
+  function* rowBatches(): Generator<Row[]> {
+    // Each line is let go as it is read, so that a million of them and their rows fit in a small heap.
+    lines.reverse();
+    for (let next = lines.pop(); next; next = lines.pop()) read(next);
+    for (const batch of batches) {
+      rowsBefore += rows.length;
+      yield rows;
+      rows = [];
+      steps.reduce((some, step) => step(some), batch.map(withHeading)).forEach(read);
+    }
+    yield rows;
+  }
+  const form = style.hasColumns ? "grid" : "typed";
+  return { form, ...inBatches(rowBatches()), separator: style.separator?.text };
 }
 
 /** Enough of the lines to judge by, with and without their marks. */
