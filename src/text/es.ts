@@ -71,7 +71,7 @@ export const es: Text = {
     title: "Reglas del juego",
     everyGame: "En todos los juegos",
     guessing:
-      "Descubre la palabra oculta probando, una por una, las letras disponibles. Si aciertas, la letra aparece en todos sus lugares. Si fallas, pasa a las letras falladas, pierdes un intento y el dibujo crece. Para ganar, completa la palabra antes de que se termine el dibujo.",
+      "Descubre la palabra oculta probando, una por una, las letras disponibles. Si aciertas, la letra aparece en todas sus casillas. Si fallas, pasa a las letras falladas, pierdes un intento y el dibujo crece. Para ganar, completa la palabra antes de que se termine el dibujo.",
     helping: (edition) =>
       `${inTerminal(edition, "Escribe = y la respuesta completa para resolver de una vez", "Puedes probar con la respuesta completa")}; si te equivocas, pierdes un intento. ${inTerminal(edition, "Escribe ? para pedir ayuda", "Puedes pedir ayuda")}: recibirás la pista o, si no, la mejor letra según la máquina. Cada partida tiene tres ayudas; no gastan intentos, pero la partida queda marcada «con ayuda».`,
     refusing:
@@ -83,7 +83,7 @@ export const es: Text = {
       title: "Niveles",
       summary: "cinco palabras de un tema, de fácil a difícil",
       rules: (count) =>
-        `Elige una categoría y resuelve 5 de sus palabras, cada una más difícil que la anterior. Tienes ${chances(count)} por palabra. Si fallas una, pierdes la partida; si resuelves la quinta, ganas.`,
+        `Elige una categoría y resuelve 5 de sus palabras, cada una más difícil que la anterior. Tienes ${chances(count)} por palabra. Si fallas una palabra, pierdes la partida; si resuelves la quinta, ganas.`,
       hasBegun: (count) => `¡Empieza el juego! Resuelve ${words(count)} para ganar.`,
     },
     classic: {
@@ -94,7 +94,7 @@ export const es: Text = {
     },
     custom: {
       title: "A medida",
-      summary: "tú eliges el largo y los intentos",
+      summary: "eliges la longitud y los intentos",
       rules: () =>
         "Elige cuántas letras tiene la palabra y cuántos intentos quieres. Solo los errores gastan intentos.",
     },
@@ -125,7 +125,7 @@ export const es: Text = {
       title: "Malvado",
       summary: "la palabra esquiva tus letras",
       rules: () =>
-        "Elige el largo y el número de intentos. El guardián no ha elegido palabra: esquiva tus letras todo lo que puede, pero nunca miente. Todas sus respuestas valen para la palabra que muestra al final.",
+        "Elige la longitud y el número de intentos. El guardián no ha elegido palabra: esquiva tus letras todo lo que puede, pero nunca miente. Todas sus respuestas valen para la palabra que muestra al final.",
       willDodge: "El guardián no ha elegido palabra y va a esquivar tus letras.",
     },
     computer: {
@@ -150,7 +150,7 @@ export const es: Text = {
       title: "Reto",
       summary: "envía una palabra en un código",
       rules: (count) =>
-        `Convierte una palabra secreta, con pista si quieres, en un código corto. Otra persona lo juega en cualquier dispositivo, con ${lives(count)}. El código oculta la palabra a simple vista, pero no está cifrado.`,
+        `Convierte una palabra secreta, con pista si quieres, en un código corto. Otra persona lo juega en cualquier dispositivo, con ${lives(count)}. El código evita que la palabra se lea a simple vista, pero no está cifrado.`,
       make: "Crear un código",
       play: "Jugar un código",
       code: "Código",
@@ -208,8 +208,8 @@ export const es: Text = {
     sameNames: "No puede haber dos nombres iguales.",
     tooManyTeams: (most) => `Puede haber hasta ${most} equipos.`,
     noList: "Indica un archivo o una lista.",
-    notALanguage: "Usa un código de idioma, como es, sv o tr.",
-    notADate: "Escribe una fecha real, como 2026-03-14.",
+    notALanguage: "Usa un código de idioma; por ejemplo: es, sv o tr.",
+    notADate: "Escribe una fecha válida, como 2026-03-14.",
   },
 
   setup: {
@@ -222,10 +222,10 @@ export const es: Text = {
       `${entries(count)} no se ${count === 1 ? "puede" : "pueden"} jugar al revés: hace falta una pista corta y que no se repita.`,
     chooseCategory: "Elige una categoría",
     notOffered: (atLeast, names) =>
-      `Quedan fuera por tener menos de ${words(atLeast)}: ${andMore(names, 4, 3)}.`,
+      `${names.length === 1 ? "Queda" : "Quedan"} fuera por tener menos de ${words(atLeast)}: ${andMore(names, 4, 3)}.`,
     length: "Número de letras",
     range: (from, to) => `de ${from} a ${to}`,
-    lengthsAre: (ranges) => `Largos posibles: ${all(ranges)}.`,
+    lengthsAre: (ranges) => `Longitudes posibles: ${all(ranges)}.`,
     noWordOf: (length) => `Ninguna palabra tiene ${letters(length)}.`,
     guesses: "Número de intentos",
     fairGuesses: (fair) => `Número de intentos (lo justo: ${fair})`,
@@ -347,7 +347,7 @@ export const es: Text = {
     noHintInAlphabet: "La máquina no conoce palabras en este alfabeto, así que no puede ayudarte.",
     theWordWas: (answer) => `La palabra era: ${answer}`,
     asWritten: (word) => `Se escribe: ${word}`,
-    itsClue: (clue) => `Su pista: ${clue}`,
+    itsClue: (clue) => `La pista era: ${clue}`,
     nextLevel: (level) => `¡Resuelta! Pasas al nivel ${level}.`,
     youWin: (remark) => `¡GANASTE! ${remark}`,
     youLose: (remark) => `PERDISTE. ${remark}`,
@@ -384,7 +384,7 @@ export const es: Text = {
     howToAnswer: (edition) =>
       inTerminal(
         edition,
-        "Responde con las posiciones, como 2 5, o con no. Escribe deshacer para retirar una respuesta.",
+        "Responde con las posiciones, como 2 5, o con «no». Escribe «deshacer» para retirar una respuesta.",
         "Toca cada casilla donde va la letra de la máquina.",
       ),
     guesses: (letter) => `La máquina dice ${letter}. ¿Dónde va?`,
@@ -394,7 +394,7 @@ export const es: Text = {
     givesUp: "La máquina se rinde.",
     whatWasIt: "¿Cuál era tu palabra?",
     wrongLength: (count, edition) =>
-      `Tu palabra tiene ${letters(count)}.${inTerminal(edition, " Escríbela, o escribe deshacer.")}`,
+      `Tu palabra tiene ${letters(count)}.${inTerminal(edition, " Escríbela, o escribe «deshacer».")}`,
     noUndo: "No hay ninguna respuesta que deshacer.",
     noLetterLeft: "No puede ser: no queda ninguna otra letra para el resto.",
     noSuchPosition: (last) => `No puede ser: las posiciones van de 1 a ${last}.`,
@@ -528,7 +528,10 @@ export const es: Text = {
         label: "Pistas en",
         about: "Para aprender un idioma: la pista de cada palabra es su traducción.",
       },
-      clueFirst: { label: "Ver la pista", about: "La pista o la imagen se ve desde el principio." },
+      clueFirst: {
+        label: "Pista al inicio",
+        about: "La pista o la imagen se ve desde el principio.",
+      },
       hints: { label: "Ayudas", about: "Cuántas ayudas tiene cada partida." },
       reverse: { label: "Al revés", about: "Las palabras y las pistas se intercambian." },
       exact: { label: "Tildes exactas", about: "Cada letra con tilde tiene su propia tecla." },
@@ -611,7 +614,7 @@ export const es: Text = {
       "euc-kr": "Coreano",
     },
     other: "Otra opción",
-    languageCode: "Código de idioma, como es",
+    languageCode: "Código de idioma (ej.: es)",
     exported: (summary, file) => `Se exportó a ${file} la lista ${summary}.`,
     unchanged: (name) => `«${name}» quedó igual.`,
   },
@@ -649,7 +652,8 @@ export const es: Text = {
     checkDetail: "muestra lo que se leyó",
     nameOr: (usual) => `Nombre (Enter para ${usual})`,
     savedAs: (name) => `Se guardó como «${name}».`,
-    added: (summary) => `Se guardó ${summary}. Juégala en Niveles, o pon su nombre en --words.`,
+    added: (summary) =>
+      `Se guardó la lista ${summary}. Juégala en Niveles, o pon su nombre en --words.`,
     removed: (name) => `Se eliminó «${name}».`,
   },
 
@@ -750,7 +754,7 @@ export const es: Text = {
     options: {
       version: "muestra el número de versión",
       words: "juega un archivo, una lista guardada o una categoría",
-      lang: "el idioma de las palabras, como es",
+      lang: "el idioma de las palabras (ej.: es)",
       encoding: "la codificación del archivo, si no es UTF-8",
       separator: "lo que separa palabra y pista: tab, comma, none, un texto...",
       wordColumn: "la columna de palabras, por número o nombre, o all",
@@ -767,7 +771,7 @@ export const es: Text = {
       uiLang: "el idioma de la interfaz",
       clueLang: "da como pista la traducción de la palabra",
       player: "de quién son los resultados",
-      seed: "con igual semilla y respuestas, igual partida",
+      seed: "misma semilla y mismas respuestas, misma partida",
       theme: "el dibujo: gallows, snowman, balloons",
       plain: "modo de líneas en vez de pantalla completa",
       accessible: "modo de líneas para lectores de pantalla",
@@ -972,7 +976,7 @@ export const es: Text = {
     smallCategory: ({ title, atLeast, name, size }) =>
       `El modo ${title} necesita ${counted(atLeast, "palabra distinta", "palabras distintas")}, pero «${name}» solo tiene ${entries(size)}; agrega más, o juega en modo Clásico.`,
     noSuchLength: ({ length, ranges }, edition) =>
-      `Ninguna palabra tiene ${letters(length)}; ${inTerminal(edition, "valores posibles de --length", "largos posibles")}: ${all(ranges)}.`,
+      `Ninguna palabra tiene ${letters(length)}; ${inTerminal(edition, "valores posibles de --length", "longitudes posibles")}: ${all(ranges)}.`,
     onlyPhrases: ({ name }) =>
       `Este juego necesita palabras sueltas, pero «${name}» solo tiene frases; juégala en modo Clásico.`,
     onlyPhrasesForJar: ({ name }) =>
@@ -980,7 +984,7 @@ export const es: Text = {
     noReverse: ({ name }) =>
       `Ninguna entrada de «${name}» se puede jugar al revés: hace falta una pista corta para cada palabra.`,
     noneForAge: ({ name, age }) =>
-      `«${name}» no tiene palabras para los ${age} años; elige otra lista.`,
+      `«${name}» no tiene palabras para niños de ${age} años; elige otra lista.`,
     futureDate: ({ date }) =>
       `El día ${date} aún no ha llegado; indica la fecha de hoy o una anterior.`,
     badCode:
@@ -991,11 +995,11 @@ export const es: Text = {
       `Ese patrón es demasiado largo: ninguna entrada tiene más de ${most} caracteres.`,
     noBlank: "El patrón no tiene letras ocultas; escribe _ o . por cada una, como en _A__.",
     missInPattern: ({ letter }) =>
-      `La ${letter} no puede ser un error y estar en el patrón a la vez.`,
+      `La ${letter} no puede estar a la vez en el patrón y entre las letras falladas.`,
     badShare:
       "Esta lista compartida está dañada: puede que el enlace esté cortado o mal escrito. Pídelo otra vez.",
     newerShare:
-      "Esta lista compartida está mal escrita o es de una versión más reciente del juego. Revisa el enlace, o recarga la página con conexión a internet.",
+      "El enlace está mal escrito o esta lista es de una versión más reciente del juego. Revisa el enlace, o recarga la página con conexión a internet.",
     largeShare: ({ megabytes }) =>
       `Esta lista supera el límite de ${megabytes} MB para compartir; hay que dividirla.`,
     howToShare: "Indica --words, y también --out para un archivo de juego o --base para un enlace.",
@@ -1052,7 +1056,7 @@ export const es: Text = {
     thinking: "Pensando…",
 
     reviewKey:
-      "Cada barra es la probabilidad de acertar de una jugada. La línea de puntos es la jugada ideal.",
+      "Cada barra indica la probabilidad de acierto de una jugada. La línea de puntos marca la jugada ideal.",
     copy: "Copiar",
     copied: "Copiado.",
     selected: "El texto está seleccionado. Cópialo con el menú del navegador.",
