@@ -50,7 +50,7 @@ export const fr: Text = {
     snowman: {
       title: "Bonhomme de neige",
       won: "Tu as battu le bonhomme de neige.",
-      lost: "Le bonhomme de neige est fini avant toi.",
+      lost: "Le bonhomme de neige a été plus rapide.",
     },
     balloons: {
       title: "Ballons",
@@ -79,7 +79,7 @@ export const fr: Text = {
     helping: (edition) =>
       `${inTerminal(edition, "Tape = et la réponse entière pour la proposer d’un coup", "Tu peux proposer la réponse entière d’un coup")} ; une mauvaise réponse coûte un essai. ${inTerminal(edition, "Tape ? pour un joker", "Tu peux demander un joker")} : l’indice, ou sinon la meilleure lettre selon l’ordinateur. Tu as trois jokers par partie. Ils ne coûtent aucun essai, mais la partie est notée « avec aide ».`,
     refusing:
-      "Une lettre déjà choisie ne coûte rien, pas plus que ce qui n’est pas une lettre. Une lettre accentuée se trouve avec la lettre sans accent. Chaque coup est enregistré : tu peux partir et continuer plus tard. Abandonner compte comme une défaite.",
+      "Une lettre déjà choisie ne coûte rien, pas plus que ce qui n’est pas une lettre. Pour trouver une lettre accentuée, propose-la sans accent. Chaque coup est enregistré : tu peux partir et continuer plus tard. Abandonner compte comme une défaite.",
   },
 
   modes: {
@@ -104,7 +104,7 @@ export const fr: Text = {
     },
     predict: {
       title: "Bocal",
-      summary: "un mot tiré, chaque coup compte",
+      summary: "un mot pioché, chaque coup compte",
       rules: () =>
         "Remplis un bocal de mots : l’un d’eux est tiré au sort. Tu as autant de coups qu’il a de lettres, et chaque proposition en coûte un, qu’elle soit juste, fausse ou répétée. Tape plusieurs lettres pour proposer le mot entier.",
       askName: "Comment t’appelles-tu ?",
@@ -114,7 +114,7 @@ export const fr: Text = {
       title: "Entre amis",
       summary: "un mot secret, les autres devinent",
       rules: (count) =>
-        `Une personne tape en secret un mot ou une expression, avec un indice si elle veut. Les autres devinent à tour de rôle, avec ${lives(count)} en commun. S’ils trouvent, chacun marque un point ; sinon, le point va à qui a choisi le mot. Puis on change de rôle.`,
+        `Une personne tape en secret un mot ou une expression, avec un indice si elle veut. Les autres devinent à tour de rôle, avec ${lives(count)} en commun. S’ils trouvent, chacun marque un point ; sinon, le point revient à la personne qui a choisi le mot. Puis on change de rôle.`,
       howToName: (edition) =>
         `Écris les noms séparés par des virgules, ou ${inTerminal(edition, "appuie sur Entrée", "laisse vide")} pour jouer à deux sans noms.`,
       players: "Joueurs",
@@ -154,7 +154,7 @@ export const fr: Text = {
       title: "Défi",
       summary: "envoie un mot sous forme de code",
       rules: (count) =>
-        `Transforme un mot secret, avec un indice si tu veux, en un petit code. Qui le reçoit peut y jouer sur n’importe quel appareil, avec ${lives(count)}. Le code cache le mot aux regards, mais ce n’est pas un chiffrement.`,
+        `Transforme un mot secret, avec un indice si tu veux, en un petit code. La personne qui le reçoit peut y jouer sur n’importe quel appareil, avec ${lives(count)}. Le code cache le mot aux regards indiscrets, mais ce n’est pas un chiffrement.`,
       make: "Créer un code",
       play: "Jouer un code",
       code: "Code",
@@ -169,7 +169,7 @@ export const fr: Text = {
       summary: "les mots que tu as manqués",
       rules: (count) =>
         `Rejoue les mots que tu as manqués, avec ${lives(count)}. Un mot quitte la liste quand tu l’as trouvé deux fois de suite sans joker.`,
-      nothing: "Il n’y a rien à réviser. Les mots que tu manques t’attendront ici.",
+      nothing: "Il n’y a rien à réviser. Les mots manqués t’attendront ici.",
       count: (count) => `${words(count)} à réviser.`,
       words: "Mots à réviser",
       wordsSummary: "les voir, ou en retirer un",
@@ -228,7 +228,7 @@ export const fr: Text = {
       `${counted(count, "entrée ne peut pas se jouer", "entrées ne peuvent pas se jouer")} en mode inversé : il faut un indice court, propre à chaque mot.`,
     chooseCategory: "Choisis une catégorie",
     notOffered: (atLeast, names) =>
-      `Catégories écartées, avec moins de ${atLeast} mots : ${andMore(names, 4, 3)}.`,
+      `${names.length > 1 ? "Catégories écartées" : "Catégorie écartée"} (moins de ${atLeast} mots) : ${andMore(names, 4, 3)}.`,
     length: "Longueur du mot",
     range: (from, to) => `${from} à ${to}`,
     lengthsAre: (ranges) => `Longueurs possibles : ${all(ranges)}.`,
@@ -276,8 +276,8 @@ export const fr: Text = {
     bank: "Réserve",
     incorrect: "Erreurs",
     wrongWords: "Mots faux",
-    guessed: "Déjà joué",
-    none: "rien",
+    guessed: "Propositions",
+    none: "aucune",
     left: {
       chances: "Chances :",
       lives: "Vies restantes :",
@@ -449,9 +449,9 @@ export const fr: Text = {
       "wrong-word": "faux",
     },
     skill: (skill) =>
-      `Habileté : ${skill} sur 100. Cette note compare tes coups aux meilleurs, sans compter la chance.`,
+      `Habileté : ${skill} sur 100. Cette note compare tes coups aux meilleurs, en laissant le hasard de côté.`,
     nearlyTurned: (guess, odds, best, bestOdds) =>
-      `Bien trouvé. Tout a failli basculer avec ${guess} : ${odds} de chances, contre ${bestOdds} pour ${best}.`,
+      `Bravo ! Tout a failli basculer avec ${guess} : ${odds} de chances, contre ${bestOdds} pour ${best}.`,
     turned: (guess, odds, best, bestOdds) =>
       `Bien essayé. Tout a basculé avec ${guess} : ${odds} de chances, contre ${bestOdds} pour ${best}.`,
     wellPlayed: "Bien joué : la partie ne t’a jamais échappé.",
@@ -467,7 +467,7 @@ export const fr: Text = {
     solved: "trouvé",
     missed: "manqué",
     solvedOf: (solved, of) => `${counted(solved, "mot trouvé", "mots trouvés")} sur ${of}`,
-    winner: (team) => `L’équipe ${team} gagne !`,
+    winner: (team) => `Victoire pour ${team} !`,
     tie: (teams) => `Égalité entre ${all(teams)}.`,
     playMissed: "Rejouer les mots manqués ?",
   },
@@ -507,7 +507,7 @@ export const fr: Text = {
     written: (file, games, lists) =>
       `Sauvegarde dans ${file} : ${counted(games, "partie")}, ${counted(lists, "liste")} et les réglages.`,
     merged: (games, lists) =>
-      `Ajout de ${counted(games, "partie")} et de ${counted(lists, "liste")}. Ce qui était déjà là n’a pas changé.`,
+      `Ajout : ${counted(games, "partie")} et ${counted(lists, "liste")}. Ce qui était déjà là n’a pas changé.`,
   },
 
   settings: {
@@ -531,12 +531,12 @@ export const fr: Text = {
       accessible: {
         label: "Lecteur d’écran",
         about:
-          "Des phrases courtes, sans dessin ni écran redessiné. Le changement s’applique au prochain lancement.",
+          "Des phrases courtes, sans dessin ni rafraîchissement de l’écran. Le changement s’applique au prochain lancement.",
       },
       age: {
         label: "Âge",
         about:
-          "Seulement les mots qu’un enfant de cet âge connaît. Avant 8 ans, l’indice est aussi donné d’abord.",
+          "Seulement les mots qu’un enfant de cet âge connaît. Avant 8 ans, l’indice apparaît aussi dès le début.",
       },
       uiLang: { label: "Langue", about: "La langue des menus et des messages." },
       lang: { label: "Mots en", about: "La langue des mots à deviner." },
@@ -549,9 +549,9 @@ export const fr: Text = {
       reverse: { label: "Inversé", about: "Les mots et les indices échangent leurs places." },
       exact: { label: "Accents exacts", about: "Chaque lettre accentuée a sa propre touche." },
       seconds: { label: "Chrono", about: "Le temps par mot dans Leçon, Équipes et Survie." },
-      count: { label: "Mots", about: "Combien de mots de la liste jouer." },
+      count: { label: "Mots", about: "Le nombre de mots de la liste à jouer." },
       inOrder: { label: "Ordre", about: "L’ordre dans lequel viennent les mots." },
-      lives: { label: "Vies", about: "Combien d’erreurs font perdre un mot." },
+      lives: { label: "Vies", about: "Le nombre d’erreurs qui fait perdre un mot." },
     },
     values: {
       on: "oui",
@@ -635,7 +635,7 @@ export const fr: Text = {
   lists: {
     file: "Fichier",
     fileHelp: (edition) =>
-      `Une note, un tableau (.xlsx ou .csv), un export de cartes mémoire ou un fichier KHangMan fera l’affaire.${inTerminal(edition, " Tape son chemin ou fais-le glisser dans cette fenêtre. Le nom d’une liste enregistrée marche aussi.")}`,
+      `Une note, une feuille de calcul (.xlsx ou .csv), un export de cartes de révision ou un fichier KHangMan fera l’affaire.${inTerminal(edition, " Tape son chemin ou fais-le glisser dans cette fenêtre. Le nom d’une liste enregistrée marche aussi.")}`,
     skipped: (count, edition) =>
       `${skipped(count)} dans la liste ; ${inTerminal(edition, "la commande « words show »", "la page Listes")} explique pourquoi.`,
     summary: (name, size, left) =>
@@ -695,7 +695,7 @@ export const fr: Text = {
       back: "retour",
       exit: "quitter",
       done: "valider",
-      move: "aller",
+      move: "bouger",
       choose: "choisir",
       pick: "direct",
       scroll: "défiler",
@@ -734,7 +734,7 @@ export const fr: Text = {
       letters: "lettres",
       address: "adresse",
       pattern: "motif",
-      mode: "mode",
+      mode: "jeu",
     },
     examples: {
       menu: "ouvrir le menu principal",
@@ -762,7 +762,7 @@ export const fr: Text = {
       stats: "victoires, défaites et séries",
       rules: "les règles de tous les jeux, ou d’un seul",
       backup: "sauvegarder scores, listes et réglages dans un fichier",
-      restore: "fusionner un tel fichier avec ce qui est ici",
+      restore: "fusionner une sauvegarde avec les données actuelles",
     },
     options: {
       version: "afficher le numéro de version",
@@ -789,12 +789,12 @@ export const fr: Text = {
       plain: "le mode ligne au lieu du plein écran",
       accessible: "le mode ligne pour lecteurs d’écran",
       category: "la catégorie à jouer",
-      lives: "combien d’erreurs font perdre la partie",
+      lives: "le nombre d’erreurs qui fait perdre la partie",
       length: "le nombre de lettres du mot",
       players: "les joueurs, comme Léa,Tom,Zoé",
       date: "le mot d’un jour passé",
       code: "un code à jouer ; sans code, tu en crées un",
-      count: "combien de mots jouer",
+      count: "le nombre de mots à jouer",
       inOrder: "garder l’ordre de la liste",
       teams: "les équipes, comme Rouge,Bleu",
       seconds: "le temps par mot",
@@ -996,7 +996,7 @@ export const fr: Text = {
     noneForAge: ({ name, age }) =>
       `« ${name} » n’a aucun mot pour un enfant de ${age} ans ; choisis une autre liste.`,
     futureDate: ({ date }) =>
-      `Le ${date} n’est pas encore arrivé ; donne la date du jour ou une date passée.`,
+      `La date ${date} est dans le futur ; donne celle d’aujourd’hui ou une date passée.`,
     badCode: "Ce code de défi n’est pas valide ; cherche un caractère mal tapé ou manquant.",
     newerCode:
       "Ce code est mal tapé ou vient d’une version plus récente ; vérifie-le, ou mets le jeu à jour.",
@@ -1009,7 +1009,7 @@ export const fr: Text = {
     badShare:
       "Cette liste partagée est abîmée : son lien est peut-être coupé ou mal tapé. Redemande-le.",
     newerShare:
-      "Cette liste partagée est mal tapée ou vient d’une version plus récente du jeu. Vérifie le lien, ou recharge la page avec une connexion à Internet.",
+      "Le lien de cette liste est mal tapé ou vient d’une version plus récente du jeu. Vérifie-le, ou recharge la page avec une connexion à Internet.",
     largeShare: ({ megabytes }) =>
       `Cette liste dépasse la limite de ${megabytes} Mo pour le partage ; il faut la découper.`,
     howToShare: "Donne --words, avec --out pour un fichier de jeu ou --base pour un lien.",
@@ -1096,7 +1096,7 @@ export const fr: Text = {
     settings: {
       groups: { look: "Image et son", words: "Mots", languages: "Langues", learning: "Apprendre" },
       whoPlays: "Qui joue ?",
-      licences: "Licences des polices, des mots et des bibliothèques",
+      licences: "Licences des polices, des listes de mots et des bibliothèques",
       newPlayer: "Nouveau profil",
       aboutSound: "Quelques notes douces pour les bonnes lettres, les erreurs et les victoires.",
       keyboard: { label: "Ordre des lettres", about: "La disposition des touches de la réserve." },
@@ -1110,7 +1110,7 @@ export const fr: Text = {
       restore: "Restaurer une sauvegarde",
       mayBeCleared:
         "Un navigateur peut effacer les données du jeu si on n’y joue pas pendant un moment.",
-      persist: "Lui demander de les garder",
+      persist: "Conserver les données",
       isPersistent:
         "Ce navigateur a accepté de garder les données du jeu jusqu’à ce que tu les effaces.",
       notPersistent: "Le navigateur n’a pas accepté : fais une sauvegarde de temps en temps.",
@@ -1124,10 +1124,10 @@ export const fr: Text = {
       pasteHelp: "Un par ligne, avec un indice après un tiret si tu veux.",
       example: "loutre - elle adore nager\nblaireau\nécureuil roux",
       usePasted: "Utiliser ces mots",
-      nothingPasted: "Il n’y a pas encore de mots ici. Tapes-en, colles-en, ou choisis un fichier.",
+      nothingPasted: "Il n’y a encore rien ici. Tape ou colle des mots, ou choisis un fichier.",
       orFile: "Ou prends un fichier",
       fileHelp:
-        "Dépose-le sur cette page : un document Word, un tableau, une note, une page web, un export de cartes mémoire ou un fichier KHangMan.",
+        "Dépose-le sur cette page : un document Word, une feuille de calcul, une note, une page web, un export de cartes de révision ou un fichier KHangMan.",
       oneFile: "Dépose un seul fichier à la fois.",
       pastedName: "Mes mots",
       yours: "Tes listes",
@@ -1233,7 +1233,7 @@ export const fr: Text = {
       notHtml: "Son nom doit finir par .html, sinon un navigateur ne l’ouvrira pas.",
       noHost: "Donne une adresse de cet ordinateur, ou 0.0.0.0 pour toutes.",
       serving: (address) => `Joue sur ${address}`,
-      onNetwork: (address) => `Sur ton réseau, les autres peuvent jouer sur ${address}`,
+      onNetwork: (address) => `Sur ton réseau, les autres peuvent jouer à l’adresse ${address}`,
       howToStop: "Appuie sur Ctrl+C pour arrêter.",
       notOpened: "Aucun navigateur n’a pu être lancé : ouvre cette adresse toi-même.",
     },
