@@ -23,7 +23,7 @@ const reasons = {
   isDuplicate: "kommt doppelt vor",
   entryTooLong: "hat mehr als 60 Zeichen",
   entryHasNoLetter: "enthält keinen Buchstaben",
-  hasNoMark: "hat anders als die meisten Zeilen keine Nummer und keinen Punkt davor",
+  hasNoMark: "hat anders als die meisten Zeilen keine Nummer und kein Aufzählungszeichen",
   likeATitle: "sieht wie ein Titel aus",
   outsideTable: "steht außerhalb der Tabelle",
   repeatsHeader: "wiederholt die Kopfzeile",
@@ -111,10 +111,10 @@ export const de: Text = {
       title: "Party",
       summary: "eure Wörter, reihum geraten",
       rules: (lives) =>
-        `Eine Person gibt ein Geheimwort oder einen kurzen Satz ein, wenn sie mag, mit Hinweis. Die anderen raten reihum und teilen sich ${lives} Leben. Finden sie die Lösung, bekommen sie je einen Punkt; sonst geht der Punkt an die Person mit dem Geheimwort. Dann wird gewechselt.`,
+        `Eine Person gibt ein Geheimwort oder einen kurzen Satz ein, auf Wunsch mit Hinweis. Die anderen raten reihum und teilen sich ${lives} Leben. Finden sie die Lösung, bekommen sie je einen Punkt; sonst geht der Punkt an die Person mit dem Geheimwort. Dann wird gewechselt.`,
       howToName: (edition) =>
         `Gib die Namen mit Kommas dazwischen ein oder ${inTerminal(edition, "drücke Enter", "lass das Feld leer")}, um zu zweit ohne Namen zu spielen.`,
-      players: "Wer spielt mit",
+      players: "Namen",
       unnamed: (seat) => `Person ${seat}`,
       sets: (name) => `${name} gibt das Geheimwort ein. Es bleibt dabei verdeckt.`,
       keepScore: "Punktestand für später merken?",
@@ -151,7 +151,7 @@ export const de: Text = {
       title: "Duell",
       summary: "verschicke ein Wort als Code",
       rules: (lives) =>
-        `Mach aus einem Geheimwort, wenn du magst mit Hinweis, einen kurzen Code. Wer ihn bekommt, spielt ihn auf jedem Gerät mit ${lives} Leben. Der Code schützt das Wort vor neugierigen Blicken, ist aber keine Verschlüsselung.`,
+        `Mach aus einem Geheimwort einen kurzen Code, auf Wunsch mit Hinweis. Wer den Code bekommt, kann ihn auf jedem Gerät spielen und hat ${lives} Leben. Der Code schützt das Wort vor neugierigen Blicken, ist aber keine Verschlüsselung.`,
       make: "Neuen Code erstellen",
       play: "Code spielen",
       code: "Code",
@@ -177,7 +177,7 @@ export const de: Text = {
       title: "Lektion",
       summary: "eine ganze Liste, mit Bericht",
       rules: (lives) =>
-        `Spiele eine Liste einmal durch, mit ${lives} Leben pro Wort. Auch nach einem verpassten Wort geht es weiter. Am Ende gibt es einen Bericht über alle Wörter, und du kannst die verpassten noch einmal spielen.`,
+        `Spiele eine Liste einmal durch, mit ${lives} Leben pro Wort. Auch nach einem ungelösten Wort geht es weiter. Am Ende gibt es einen Bericht über alle Wörter, und du kannst die ungelösten noch einmal spielen.`,
     },
     teams: {
       title: "Teams",
@@ -193,7 +193,7 @@ export const de: Text = {
       title: "Marathon",
       summary: "wie weit reichen zehn Leben?",
       rules: (lives) =>
-        `Du hast ${lives} Leben für den ganzen Lauf, und jedes gelöste Wort gibt dir zwei zurück. Die Wörter werden schwerer, und das erste verpasste beendet den Lauf. Dein Rekord wird gespeichert.`,
+        `Du hast ${lives} Leben für den ganzen Lauf, und jedes gelöste Wort gibt dir zwei zurück. Die Wörter werden schwerer, und das erste ungelöste beendet den Lauf. Dein Rekord wird gespeichert.`,
       isOver: (best) => `Der Lauf ist zu Ende. Dein Rekord: ${words(best)}.`,
     },
   },
@@ -209,7 +209,7 @@ export const de: Text = {
     sameNames: "Jeder Name darf nur einmal vorkommen.",
     tooManyTeams: (most) => `Es können höchstens ${most} Teams spielen.`,
     noList: "Gib eine Datei oder eine Liste an.",
-    notALanguage: "Verwende ein Sprachkürzel wie es, sv oder tr.",
+    notALanguage: "Verwende ein Sprachkürzel wie fr, sv oder tr.",
     notADate: "Gib ein gültiges Datum an, etwa 2026-03-14.",
   },
 
@@ -234,7 +234,7 @@ export const de: Text = {
     fairGuesses: (fair) => `Zahl der Versuche (fair: ${fair})`,
   },
 
-  lesson: { start: "Starten", startOrChange: "Starte oder ändere vorher etwas" },
+  lesson: { start: "Starten", startOrChange: "Starten oder erst etwas ändern?" },
 
   jar: {
     title: "Wörterglas füllen",
@@ -250,8 +250,8 @@ export const de: Text = {
     word: (count) => `Wort ${count}`,
     isEmpty: "Das Glas ist leer.",
     needsAWord: "Das Glas ist leer. Gib mindestens ein Wort ein.",
-    hasSpace: "enthält ein Leerzeichen, und ins Glas passen nur einzelne Wörter",
-    turnedAway: (word, reason) => `„${word}“ geht nicht: ${reason}.`,
+    hasSpace: "enthält ein Leerzeichen; ins Glas passen nur einzelne Wörter",
+    turnedAway: (word, reason) => `„${word}“ geht nicht (${reason}).`,
     hasIt: "Dieses Wort ist schon im Glas.",
     phrases: (count) =>
       `${entries(count)} mit Leerzeichen aussortiert: Ins Glas passen nur einzelne Wörter.`,
@@ -260,8 +260,8 @@ export const de: Text = {
 
   secret: {
     word: "Geheimwort oder Satz",
-    clue: (edition) => `Hinweis (${inTerminal(edition, "Enter für keinen", "wenn du magst")})`,
-    unplayable: (reason) => `Dieses Geheimwort geht nicht: ${reason}.`,
+    clue: (edition) => `Hinweis (${inTerminal(edition, "oder nur Enter", "wenn du magst")})`,
+    unplayable: (reason) => `Dieses Geheimwort geht nicht (${reason}).`,
     longClue: (most) => `Ein Hinweis hat höchstens ${most} Zeichen.`,
     clueHasAnswer: "Dieser Hinweis enthält die Lösung und erscheint darum erst am Ende.",
   },
@@ -289,7 +289,7 @@ export const de: Text = {
     playersTurn: (name) => `${name} ist dran.`,
     teamsTurn: (name) => `Am Zug: ${name}`,
     seconds: (seconds) => `Sekunden übrig: ${seconds}`,
-    note: (note) => `Achtung: ${note}`,
+    note: (note) => `Anmerkung: ${note}`,
     spelling: { british: "britische Schreibweise", american: "amerikanische Schreibweise" },
     realHyphen: (mark, places) =>
       `Das Zeichen ${mark} an ${positions(places)} ist kein verdeckter Buchstabe.`,
@@ -461,11 +461,11 @@ export const de: Text = {
     none: "Für einen Bericht gibt es noch keine Lektion.",
     columns: { word: "Wort", result: "Ergebnis", misses: "Fehler", help: "Hilfe" },
     solved: "gelöst",
-    missed: "verpasst",
+    missed: "ungelöst",
     solvedOf: (solved, of) => `${solved} von ${of} gelöst`,
     winner: (team) => `Sieg für ${team}!`,
     tie: (teams) => `Unentschieden zwischen ${all(teams)}.`,
-    playMissed: "Verpasste Wörter üben?",
+    playMissed: "Ungelöste Wörter üben?",
   },
 
   records: {
@@ -528,12 +528,12 @@ export const de: Text = {
       accessible: {
         label: "Screenreader-Modus",
         about:
-          "Kurze Sätze, ohne Bild und ohne Neuzeichnen. Eine Änderung gilt ab dem nächsten Start.",
+          "Kurze Sätze, ohne Bild und ohne Neuaufbau des Bildschirms. Eine Änderung gilt ab dem nächsten Start.",
       },
       age: {
         label: "Alter",
         about:
-          "Nur Wörter, die ein Kind in diesem Alter kennt. Unter 8 kommt außerdem der Hinweis zuerst.",
+          "Nur Wörter, die ein Kind in diesem Alter kennt. Unter 8 Jahren kommt außerdem der Hinweis zuerst.",
       },
       uiLang: { label: "Sprache", about: "Die Sprache der Menüs und Meldungen." },
       lang: { label: "Wörter auf", about: "Die Sprache der Wörter, die du errätst." },
@@ -543,7 +543,7 @@ export const de: Text = {
       },
       clueFirst: {
         label: "Hinweis zuerst",
-        about: "Hinweis oder Bild sind von Anfang an zu sehen.",
+        about: "Der Hinweis oder das Bild ist von Anfang an zu sehen.",
       },
       hints: { label: "Tipps", about: "Wie viele Tipps es pro Spiel gibt." },
       reverse: { label: "Umgekehrt", about: "Wörter und Hinweise tauschen die Plätze." },
@@ -630,7 +630,7 @@ export const de: Text = {
       "euc-kr": "Koreanisch",
     },
     other: "Etwas anderes",
-    languageCode: "Sprachkürzel, etwa es",
+    languageCode: "Sprachkürzel, etwa fr",
     exported: (summary, file) => `In ${file} gespeichert – ${summary}.`,
     unchanged: (name) => `„${name}“ wurde nicht geändert.`,
   },
@@ -698,7 +698,7 @@ export const de: Text = {
       back: "zurück",
       exit: "Ende",
       done: "fertig",
-      move: "gehen",
+      move: "bewegen",
       choose: "wählen",
       pick: "direkt",
       scroll: "blättern",
@@ -737,14 +737,14 @@ export const de: Text = {
       letters: "Buchstaben",
       address: "Adresse",
       pattern: "Muster",
-      mode: "Modus",
+      mode: "Spielart",
     },
     examples: {
       menu: "das Hauptmenü öffnen",
       web: "im Browser spielen",
-      levels: "fünf Wörter über Tiere",
+      levels: "fünf Wörter zum Thema Tiere",
       classic: "eine eigene Liste spielen",
-      party: "reihum ein Geheimwort stellen",
+      party: "reihum ein Geheimwort vorgeben",
       solve: "den besten Buchstaben erfragen",
     },
     commands: {
@@ -761,7 +761,7 @@ export const de: Text = {
       wordsExport: "eine Liste als CSV ausgeben",
       wordsRemove: "eine gespeicherte Liste löschen",
       share: "Liste und Optionen einer Lektion als Spieldatei oder Link",
-      web: "die Browser-Ausgabe bereitstellen und öffnen",
+      web: "die Browser-Version bereitstellen und öffnen",
       stats: "Siege, Niederlagen und Serien",
       rules: "die Regeln aller Spielarten oder einer einzelnen",
       backup: "Statistik, Listen und Einstellungen in einer Datei sichern",
@@ -770,7 +770,7 @@ export const de: Text = {
     options: {
       version: "die Versionsnummer zeigen",
       words: "eine Datei, gespeicherte Liste oder eingebaute Kategorie spielen",
-      lang: "die Sprache der Wörter, etwa es",
+      lang: "die Sprache der Wörter, etwa fr",
       encoding: "die Kodierung der Datei, falls nicht UTF-8",
       separator: "was zwischen Wort und Hinweis steht: tab, comma, none, beliebiger Text …",
       wordColumn: "die Wortspalte, als Nummer oder Name, oder all",
@@ -802,7 +802,7 @@ export const de: Text = {
       teams: "die Teams, etwa Rot,Blau",
       seconds: "die Zeit pro Wort",
       misses: "die falschen Buchstaben",
-      name: "ihr Name; sonst der der Datei",
+      name: "der Name der Liste; sonst der Dateiname",
       replace: "eine gespeicherte Liste dieses Namens ersetzen",
       out: "eine Spieldatei schreiben, die sich im Browser öffnet",
       base: "einen Link zum Spiel unter dieser Adresse ausgeben",
@@ -900,7 +900,7 @@ export const de: Text = {
     cluesJoined: ({ word }) => `„${word}“ kommt mehrmals vor; die Hinweise wurden zusammengefügt.`,
     sheetHidden: ({ name }) => `Das Blatt „${name}“ ist ausgeblendet und wurde nicht gelesen.`,
     sheetOfRemarks: ({ name }) =>
-      `Das Blatt „${name}“ wurde als Anmerkungen gelesen, nicht als Wörter.`,
+      `Das Blatt „${name}“ wurde für Anmerkungen gehalten, nicht für Wörter.`,
     sheetIsCategory: ({ name }) => `Das Blatt „${name}“ ist eine Kategorie.`,
     cellsHidden: "Ausgeblendete Zeilen und Spalten wurden nicht gelesen.",
     partNotRead: ({ name }) => `Der Teil „${name}“ wurde nicht gelesen.`,
@@ -936,7 +936,7 @@ export const de: Text = {
     clueRunsOn: ({ line }) =>
       `Zeile ${line} und ähnliche wurden als Rest des Hinweises darüber gelesen. Ist es ein Wort, setze eine Leerzeile davor.`,
     oddLine: ({ line, text }) =>
-      `Zeile ${line}, „${text}“, ist anders als die übrigen, wird aber mitgespielt. Ist sie eine Überschrift, beende sie mit einem Doppelpunkt; gehört sie zu einem Hinweis, hänge sie an die Zeile darüber an.`,
+      `Zeile ${line}, „${text}“, ist anders als die übrigen, kommt aber auch ins Spiel. Ist sie eine Überschrift, beende sie mit einem Doppelpunkt; gehört sie zu einem Hinweis, hänge sie an die Zeile darüber an.`,
 
     verbatim: ({ text }) => text,
     damaged: ({ place }) => `${place} ist beschädigt.`,
@@ -1003,7 +1003,7 @@ export const de: Text = {
       `${date} liegt in der Zukunft; gib das heutige oder ein früheres Datum an.`,
     badCode: "Das ist kein gültiger Duell-Code; prüfe, ob ein Zeichen falsch ist oder fehlt.",
     newerCode:
-      "Dieser Code ist vertippt oder aus einer neueren Version; prüfe ihn oder aktualisiere das Spiel.",
+      "Dieser Code enthält einen Tippfehler oder stammt aus einer neueren Version; prüfe ihn oder aktualisiere das Spiel.",
     longPattern: ({ most }) =>
       `Dieses Muster ist zu lang: Kein Eintrag hat mehr als ${most} Zeichen.`,
     noBlank:
@@ -1012,9 +1012,9 @@ export const de: Text = {
       `${letter} kann nicht falsch sein und zugleich im Muster stehen.`,
     oneFormat: "Gib --json oder --csv an, nicht beides.",
     badShare:
-      "Diese geteilte Liste ist beschädigt: Vielleicht ist der Link abgeschnitten oder vertippt. Lass ihn dir noch einmal schicken.",
+      "Diese geteilte Liste ist beschädigt: Vielleicht ist der Link abgeschnitten oder falsch abgetippt. Lass ihn dir noch einmal schicken.",
     newerShare:
-      "Diese geteilte Liste ist vertippt oder aus einer neueren Version des Spiels. Prüfe den Link oder lade die Seite mit Internet neu.",
+      "Der Link zu dieser Liste enthält einen Tippfehler oder stammt aus einer neueren Version des Spiels. Prüfe ihn oder lade die Seite neu, wenn du online bist.",
     largeShare: ({ megabytes }) =>
       `Diese Liste ist größer als die ${megabytes} MB, die sich teilen lassen; mach mehrere daraus.`,
     howToShare: "Gib --words an und dazu --out für eine Spieldatei oder --base für einen Link.",
@@ -1046,7 +1046,7 @@ export const de: Text = {
     wordsSoFar: (count) => `Bisher ${words(count)}.`,
     problem: "Das hat nicht geklappt",
     noSuchPage:
-      "Unter dieser Adresse gibt es keine Seite. Vielleicht ist sie vertippt oder abgeschnitten.",
+      "Unter dieser Adresse gibt es keine Seite. Vielleicht ist die Adresse falsch abgetippt oder abgeschnitten.",
     unexpected: (detail) => `Im Spiel ist etwas schiefgegangen: ${detail}`,
     goHome: "Zur Startseite",
     storageRefused:
@@ -1063,7 +1063,7 @@ export const de: Text = {
     scores: "Punkte",
     position: (place) => `Stelle ${place}`,
     notInWord: (letter) => `Kein ${letter} im Wort`,
-    allMarked: (letter) => `Das sind alle ${letter}`,
+    allMarked: (letter) => `Kein weiteres ${letter}`,
     undo: "Rückgängig",
     thinking: "Ich überlege …",
     reviewKey:
@@ -1109,7 +1109,10 @@ export const de: Text = {
       licences: "Lizenzen der Schriften, Wortdaten und Bibliotheken",
       newPlayer: "Neues Profil",
       aboutSound: "Ein paar leise Töne für Treffer, Fehler und Siege.",
-      keyboard: { label: "Tastenfolge", about: "Wie die Buchstaben im Vorrat angeordnet sind." },
+      keyboard: {
+        label: "Tastenanordnung",
+        about: "Wie die Buchstaben im Vorrat angeordnet sind.",
+      },
       keyboards: { alphabet: "A bis Z", rows: "Wie eine Tastatur" },
     },
     backup: {
@@ -1130,7 +1133,7 @@ export const de: Text = {
       title: "Wortlisten",
       newList: "Eine neue Liste",
       paste: "Wörter eingeben oder einfügen",
-      pasteHelp: "Eines pro Zeile, wenn du magst mit einem Hinweis nach einem Strich.",
+      pasteHelp: "Eines pro Zeile. Wenn du magst, schreib nach einem Strich einen Hinweis dazu.",
       example: "Otter - schwimmt gern\nDachs\nEichhörnchen",
       usePasted: "Diese Wörter nehmen",
       nothingPasted: "Hier stehen noch keine Wörter. Gib welche ein oder wähle eine Datei.",
@@ -1176,7 +1179,7 @@ export const de: Text = {
       save: "Speichern",
       discard: "Verwerfen",
       badRow: (row, reason) =>
-        `Nichts wurde gespeichert. Zeile ${row} lässt sich nicht spielen: ${reason}.`,
+        `Nichts wurde gespeichert. Zeile ${row} lässt sich nicht spielen (${reason}).`,
       longCell: (row, most) =>
         `Nichts wurde gespeichert. Der Hinweis oder die Kategorie in Zeile ${row} hat mehr als ${most} Zeichen.`,
       noWords: "Nichts wurde gespeichert. Eine Liste braucht mindestens ein Wort.",
@@ -1208,7 +1211,7 @@ export const de: Text = {
       tooLongForLink:
         "Diese Liste ist zu lang für einen Link oder QR-Code. Verschicke die Spieldatei.",
       notHosted:
-        "Dieses Spiel liegt nur auf deinem Gerät, einen Link dorthin könnte also niemand sonst öffnen. Verschicke die Spieldatei, oder teile die Liste aus dem Spiel auf einer Website, um Link und QR-Code zu bekommen.",
+        "Dieses Spiel liegt nur auf deinem Gerät, einen Link dorthin könnte also niemand sonst öffnen. Verschicke die Spieldatei. Link und QR-Code bekommst du, wenn du das Spiel auf einer Website öffnest und die Liste dort teilst.",
     },
     facts: {
       someWords: (count, of) => `${number(count)} von ${wordsDative(of)}`,
@@ -1241,9 +1244,9 @@ export const de: Text = {
       notAnAddress: "Gib die ganze Adresse des Spiels an, etwa https://example.org/hangman/.",
       notHtml: "Der Name muss auf .html enden, sonst öffnet kein Browser die Datei.",
       noHost: "Gib eine Adresse dieses Computers an oder 0.0.0.0 für alle.",
-      serving: (address) => `Spiele unter ${address}`,
+      serving: (address) => `Das Spiel läuft unter ${address}`,
       onNetwork: (address) => `Andere in deinem Netzwerk spielen unter ${address}`,
-      howToStop: "Zum Beenden drücke Strg+C.",
+      howToStop: "Drücke zum Beenden Strg+C.",
       notOpened: "Es ließ sich kein Browser starten; öffne die Adresse bitte selbst.",
     },
   },
