@@ -74,11 +74,11 @@ export const pt: Text = {
     title: "Regras do jogo",
     everyGame: "Em todos os jogos",
     guessing:
-      "Descubra a palavra escondida escolhendo, uma por vez, as letras disponíveis. Se acertar, a letra aparece em todos os seus lugares. Se errar, ela vai para as letras erradas, você perde uma tentativa e o desenho cresce. Para ganhar, complete a palavra antes que o desenho fique pronto.",
+      "Descubra a palavra escondida escolhendo, uma por vez, as letras disponíveis. Se acertar, a letra aparece em todas as casas dela. Se errar, ela vai para as letras erradas, você perde uma tentativa e o desenho cresce. Para ganhar, complete a palavra antes que o desenho fique pronto.",
     helping: (edition) =>
-      `${inTerminal(edition, "Digite = e a resposta inteira para arriscar de uma vez", "Você pode arriscar a resposta inteira")}; se errar, perde uma tentativa. ${inTerminal(edition, "Digite ? para pedir ajuda", "Você pode pedir ajuda")}: vem a dica ou, então, a melhor letra segundo o computador. Cada partida tem três ajudas; elas não gastam tentativas, mas a partida fica marcada “com ajuda”.`,
+      `${inTerminal(edition, "Digite = e a resposta inteira para arriscar de uma vez", "Você pode arriscar a resposta inteira")}; se errar, perde uma tentativa. ${inTerminal(edition, "Digite ? para pedir ajuda", "Também dá para pedir ajuda")}: você recebe a dica ou, na falta dela, a melhor letra segundo o computador. Cada partida tem três ajudas; elas não gastam tentativas, mas a partida fica marcada “com ajuda”.`,
     refusing:
-      "Repetir uma letra ou digitar algo que não é letra não custa nada. As letras com acento aparecem com a letra sem acento. Cada jogada fica salva, então você pode sair e continuar depois; desistir conta como derrota.",
+      "Repetir uma letra ou digitar algo que não é letra não custa nada. Para achar uma letra com acento, escolha a mesma letra sem acento. Cada jogada fica salva, então você pode sair e continuar depois; desistir conta como derrota.",
   },
 
   modes: {
@@ -86,7 +86,7 @@ export const pt: Text = {
       title: "Níveis",
       summary: "cinco palavras de um tema, do fácil ao difícil",
       rules: (count) =>
-        `Escolha uma categoria e acerte 5 palavras dela, cada uma mais difícil que a anterior. Você tem ${chances(count)} por palavra. Se perder uma, perde a partida; se acertar a quinta, ganha.`,
+        `Escolha uma categoria e acerte 5 palavras dela, cada uma mais difícil que a anterior. Você tem ${chances(count)} por palavra. Se perder uma palavra, perde a partida; se acertar a quinta, ganha.`,
       hasBegun: (count) => `O jogo começou! Acerte ${words(count)} para ganhar.`,
     },
     classic: {
@@ -111,9 +111,9 @@ export const pt: Text = {
     },
     party: {
       title: "Galera",
-      summary: "alguém cria o segredo, o resto adivinha",
+      summary: "um cria o segredo, os outros adivinham",
       rules: (count) =>
-        `Uma pessoa digita uma palavra ou frase secreta e, se quiser, uma dica. As outras se revezam nos palpites, dividindo ${lives(count)}. Se acertarem, cada uma ganha um ponto; se não, o ponto é de quem criou o segredo. Depois é a vez da próxima pessoa.`,
+        `Uma pessoa digita uma palavra ou frase secreta e, se quiser, uma dica. As outras se revezam nos palpites, dividindo ${lives(count)}. Se acertarem, cada uma ganha um ponto; se não, o ponto é de quem criou o segredo. Depois, a próxima pessoa cria o dela.`,
       howToName: (edition) =>
         `Digite os nomes separados por vírgulas, ou ${inTerminal(edition, "aperte Enter", "deixe em branco")} para dois jogadores sem nome.`,
       players: "Jogadores",
@@ -128,7 +128,7 @@ export const pt: Text = {
       title: "Malvado",
       summary: "a palavra foge dos seus palpites",
       rules: () =>
-        "Escolha o tamanho e o número de palpites. O guardião não escolheu uma palavra: ele foge dos seus palpites enquanto pode, mas nunca mente. Todas as respostas valem para a palavra que ele mostra no final.",
+        "Escolha o tamanho e o número de palpites. O guardião não escolheu uma palavra: ele foge dos seus palpites enquanto pode, mas nunca mente. Todas as respostas dele valem para a palavra que ele mostra no final.",
       willDodge: "O guardião não escolheu uma palavra e vai fugir dos seus palpites.",
     },
     computer: {
@@ -212,12 +212,12 @@ export const pt: Text = {
     tooManyTeams: (most) => `Pode haver até ${most} equipes.`,
     noList: "Indique um arquivo ou uma lista.",
     notALanguage: "Use um código de idioma, como es, sv ou tr.",
-    notADate: "Digite uma data real, como 2026-03-14.",
+    notADate: "Digite uma data válida, como 2026-03-14.",
   },
 
   setup: {
     doesNotApply: (options, mode) =>
-      `${all(options)} não se ${options.length > 1 ? "aplicam" : "aplica"} a ${mode}.`,
+      `${all(options)} não ${options.length > 1 ? "valem" : "vale"} em ${mode}.`,
     ageIsForBundled: "Sua lista é jogada inteira: a idade só filtra as palavras do jogo.",
     noWordsIn: (code) => `O jogo não tem palavras em “${code}”, então usa as de sempre.`,
     noTranslations: (list) => `“${list}” não tem traduções, então fica com as próprias dicas.`,
@@ -225,13 +225,13 @@ export const pt: Text = {
       `Não dá para jogar ${entries(count)} ao contrário: é preciso ter uma dica curta e que não se repita.`,
     chooseCategory: "Escolha uma categoria",
     notOffered: (atLeast, names) =>
-      `Fora do menu, com menos de ${words(atLeast)}: ${andMore(names, 4, 3)}.`,
+      `${names.length === 1 ? "Fica de fora por ter" : "Ficam de fora por terem"} menos de ${words(atLeast)}: ${andMore(names, 4, 3)}.`,
     length: "Número de letras",
     range: (from, to) => `${from} a ${to}`,
     lengthsAre: (ranges) => `Tamanhos possíveis: ${all(ranges)}.`,
     noWordOf: (length) => `Nenhuma palavra tem ${letters(length)}.`,
     guesses: "Número de palpites",
-    fairGuesses: (fair) => `Número de palpites (o justo: ${fair})`,
+    fairGuesses: (fair) => `Número de palpites (sugestão: ${fair})`,
   },
 
   lesson: { start: "Começar", startOrChange: "Comece, ou mude algo antes" },
@@ -352,7 +352,7 @@ export const pt: Text = {
     noHintInAlphabet: "O computador não conhece palavras neste alfabeto, então não pode ajudar.",
     theWordWas: (answer) => `A palavra era: ${answer}`,
     asWritten: (word) => `Escreve-se: ${word}`,
-    itsClue: (clue) => `A dica: ${clue}`,
+    itsClue: (clue) => `A dica era: ${clue}`,
     nextLevel: (level) => `Acertou! Vamos ao nível ${level}.`,
     youWin: (remark) => `VOCÊ GANHOU! ${remark}`,
     youLose: (remark) => `VOCÊ PERDEU. ${remark}`,
@@ -375,7 +375,7 @@ export const pt: Text = {
     whatNow: "E agora?",
     keepPlaying: "Voltar ao jogo",
     leave: "Sair por enquanto",
-    leaveDetail: "volte em Continuar",
+    leaveDetail: "retome em Continuar",
     giveUp: "Desistir",
     isALoss: "conta como derrota",
     losesWord: "você perde esta palavra",
@@ -389,7 +389,7 @@ export const pt: Text = {
     howToAnswer: (edition) =>
       inTerminal(
         edition,
-        "Responda com as posições, como 2 5, ou com não. Digite desfazer para voltar atrás.",
+        "Responda com as posições, como 2 5, ou com “não”. Digite “desfazer” para voltar atrás.",
         "Toque em cada casa onde vai a letra do computador.",
       ),
     guesses: (letter) => `O computador chuta ${letter}. Onde?`,
@@ -399,7 +399,7 @@ export const pt: Text = {
     givesUp: "O computador desiste.",
     whatWasIt: "Qual era a sua palavra?",
     wrongLength: (count, edition) =>
-      `Sua palavra tem ${letters(count)}.${inTerminal(edition, " Digite a palavra, ou desfazer.")}`,
+      `Sua palavra tem ${letters(count)}.${inTerminal(edition, " Digite a palavra ou “desfazer”.")}`,
     noUndo: "Não há resposta para desfazer.",
     noLetterLeft: "Não pode ser: não sobra nenhuma outra letra para o resto.",
     noSuchPosition: (last) => `Não pode ser: as posições vão de 1 a ${last}.`,
@@ -442,7 +442,7 @@ export const pt: Text = {
     turned: (guess, odds, best, bestOdds) =>
       `Boa tentativa. O jogo virou com ${guess}: a chance era de ${odds}, e a de ${best} era de ${bestOdds}.`,
     wellPlayed: "Mandou bem: o jogo nunca virou contra você.",
-    badLuck: "Que azar: seus palpites foram bons, mas faltou sorte.",
+    badLuck: "Que pena: seus palpites foram bons, mas faltou sorte.",
     goodStart: "Bom começo: você não errou nenhuma letra.",
     key: "O palpite ideal é a letra com menos risco de perder a partida.",
   },
@@ -492,7 +492,7 @@ export const pt: Text = {
 
   backup: {
     written: (file, games, lists) =>
-      `O arquivo ${file} guarda ${counted(games, "partida")}, ${counted(lists, "lista")} e os ajustes.`,
+      `Cópia salva em ${file}, com ${counted(games, "partida")}, ${counted(lists, "lista")} e os ajustes.`,
     merged: (games, lists) =>
       `Foram adicionadas ${counted(games, "partida")} e ${counted(lists, "lista")}. O que já estava aqui continua igual.`,
   },
@@ -533,7 +533,7 @@ export const pt: Text = {
         label: "Dicas em",
         about: "Para aprender um idioma: a dica de cada palavra é a tradução dela.",
       },
-      clueFirst: { label: "Mostrar a dica", about: "A dica ou a figura aparece desde o início." },
+      clueFirst: { label: "Dica no início", about: "A dica ou a figura aparece desde o início." },
       hints: { label: "Ajudas", about: "Quantas ajudas cada partida tem." },
       reverse: { label: "Ao contrário", about: "Palavras e dicas trocam de lugar." },
       exact: { label: "Acentos exatos", about: "Cada letra com acento tem sua própria tecla." },
@@ -624,9 +624,9 @@ export const pt: Text = {
   lists: {
     file: "Arquivo",
     fileHelp: (edition) =>
-      `Serve uma nota, uma planilha (.xlsx ou .csv), cartões de estudo exportados ou um arquivo do KHangMan.${inTerminal(edition, " Digite o caminho ou arraste o arquivo para esta janela. O nome de uma lista salva também serve.")}`,
+      `Pode ser uma anotação, uma planilha (.xlsx ou .csv), cartões de estudo exportados ou um arquivo do KHangMan.${inTerminal(edition, " Digite o caminho ou arraste o arquivo para esta janela. O nome de uma lista salva também serve.")}`,
     skipped: (count, edition) =>
-      `${count === 1 ? "Ficou" : "Ficaram"} de fora ${entries(count)} da lista; ${inTerminal(edition, "o comando “words show”", "a página Listas")} explica por quê.`,
+      `${entries(count)} da lista ${count === 1 ? "foi ignorada" : "foram ignoradas"}; ${inTerminal(edition, "o comando “words show”", "a página Listas")} explica por quê.`,
     summary: (name, size, skipped) =>
       `${name}: ${entries(size)}${skipped > 0 ? `, ${counted(skipped, "ignorada")}` : ""}`,
     columns: {
@@ -663,7 +663,7 @@ export const pt: Text = {
     mainMenuOf: (game) => `${game}: menu principal`,
     howToPlay: (back) =>
       `Digite = e a resposta inteira para arriscar, ? para pedir ajuda ou ${back} para parar.`,
-    emptyRepeats: "Uma resposta em branco repete como está a partida.",
+    emptyRepeats: "Uma resposta em branco mostra de novo como está a partida.",
     couldBe: (typed, labels) => `“${typed}” pode ser ${any(labels)}.`,
     nothingChosen: "Você não escolheu nada.",
     notAChoice: (typed) => `“${typed}” não é uma das opções.`,
@@ -686,7 +686,7 @@ export const pt: Text = {
       choose: "escolher",
       pick: "ir",
       scroll: "rolar",
-      goOn: "seguir",
+      goOn: "avançar",
     },
   },
 
@@ -728,7 +728,7 @@ export const pt: Text = {
       web: "joga no navegador",
       levels: "cinco palavras de animais",
       classic: "joga uma lista sua",
-      party: "um segredo de cada vez",
+      party: "cada um cria um segredo",
       solve: "pede a melhor letra",
     },
     commands: {
@@ -994,11 +994,11 @@ export const pt: Text = {
       `Esse padrão é comprido demais: nenhuma entrada tem mais de ${most} caracteres.`,
     noBlank: "O padrão não tem letra escondida; escreva _ ou . para cada uma, como em _A__.",
     missInPattern: ({ letter }) =>
-      `A letra ${letter} não pode ser um erro e estar no padrão ao mesmo tempo.`,
+      `A letra ${letter} não pode estar ao mesmo tempo no padrão e entre as letras erradas.`,
     badShare:
       "Esta lista compartilhada está danificada: o link pode estar cortado ou errado. Peça o link de novo.",
     newerShare:
-      "Esta lista compartilhada foi digitada errado ou é de uma versão mais nova do jogo. Confira o link, ou recarregue a página com internet.",
+      "O link foi digitado errado ou esta lista é de uma versão mais nova do jogo. Confira o link, ou recarregue a página com internet.",
     largeShare: ({ megabytes }) =>
       `Esta lista passa do limite de ${megabytes} MB para compartilhar; é preciso dividi-la.`,
     howToShare: "Indique --words, e também --out para um arquivo de jogo ou --base para um link.",
@@ -1022,7 +1022,7 @@ export const pt: Text = {
   web: {
     pages: "Páginas",
     close: "Fechar",
-    goOn: "Seguir",
+    goOn: "Avançar",
     done: "Pronto",
     ok: "OK",
     add: "Adicionar",
@@ -1128,7 +1128,7 @@ export const pt: Text = {
       nothingPasted: "Ainda não há palavras aqui. Digite ou cole algumas, ou escolha um arquivo.",
       orFile: "Ou use um arquivo",
       fileHelp:
-        "Solte nesta página: um documento do Word, uma planilha, uma nota, uma página da web, cartões de estudo exportados ou um arquivo do KHangMan.",
+        "Solte nesta página: um documento do Word, uma planilha, uma anotação, uma página da web, cartões de estudo exportados ou um arquivo do KHangMan.",
       oneFile: "Solte um arquivo por vez.",
       pastedName: "Minhas palavras",
       yours: "Suas listas",
@@ -1160,7 +1160,7 @@ export const pt: Text = {
       deleteIsFinal: "Não dá para desfazer. Exporte a lista antes, se achar que vai precisar dela.",
     },
 
-    mending: { title: "Mudar como ela é lida", reset: "Desfazer as mudanças" },
+    mending: { title: "Ajustar a leitura", reset: "Desfazer as mudanças" },
 
     editing: {
       title: (name) => `Editar “${name}”`,
@@ -1244,7 +1244,7 @@ export const pt: Text = {
       serving: (address) => `Jogue em ${address}`,
       onNetwork: (address) => `Outras pessoas da sua rede podem jogar em ${address}`,
       howToStop: "Aperte Ctrl+C para parar.",
-      notOpened: "Não foi possível iniciar um navegador, então abra você esse endereço.",
+      notOpened: "Não foi possível iniciar um navegador, então abra esse endereço manualmente.",
     },
   },
 };
