@@ -8,7 +8,7 @@ import { percentile, report, SCRATCH } from "./measure.ts";
 
 const SLOWDOWN = 4;
 const STARTS = 15;
-const KEYS = 300;
+const KEYS = 500;
 const BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz";
 
 export async function inBrowser(): Promise<void> {
@@ -73,29 +73,41 @@ async function firstScreen(context: BrowserContext, what: string): Promise<void>
   report(what, percentile(ours, 0.5) / percentile(bare, 0.5), { atMost: 2.5, unit: "x" });
 }
 
-/** Times each key to the end of the frame that shows the game's reply, stored and thought about. */
+/**
+ * Times each key to the end of two frames: the one that shows what it did on the board, and the one
+ * in which the move has been stored and announced, with the result or the computer's next guess.
+ */
 const STOPWATCH = `{
-  let pressed;
-  addEventListener("keydown", ({ timeStamp }) => { pressed = timeStamp; }, true);
-  new MutationObserver(() => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.painted?.(performance.now() - pressed);
-    port2.postMessage(0);
-  })).observe(document.querySelector("#app > [role=status]"), { childList: true });
+  let pressed, painted;
+  const frameEnd = () => new Promise((done) => requestAnimationFrame(() =>
+    scheduler.postTask(() => done(performance.now() - pressed), { priority: "user-blocking" })));
+  addEventListener("keydown", ({ timeStamp }) => { [pressed, painted] = [timeStamp]; }, true);
+  new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.matches(".key.hit, .key.miss"))) painted ??= frameEnd();
+  }).observe(document.querySelector("#app"), { subtree: true, attributeFilter: ["class"] });
+  new MutationObserver(async () => {
+    const settled = await frameEnd();
+    window.timed?.({ painted: (await painted) ?? settled, settled });
+  }).observe(document.querySelector("#app > [role=status]"), { childList: true });
 }`;
+
+interface Times {
+  readonly painted: number;
+  readonly settled: number;
+}
 
 async function keys(context: BrowserContext, mode: string, address: string): Promise<void> {
   const page = await slowPage(context, PAGE_URL + address);
   await page.locator("#app:not(.early) main").waitFor();
   await page.evaluate(STOPWATCH);
-  async function press(key: string): Promise<number> {
-    await page.evaluate("void (window.time = new Promise((done) => { window.painted = done; }))");
+  async function press(key: string): Promise<Times> {
+    await page.evaluate("void (window.time = new Promise((done) => { window.timed = done; }))");
     await page.keyboard.press(key);
-    return page.evaluate<number>("time");
+    return page.evaluate<Times>("time");
   }
   const has = (selector: string) => page.evaluate(`!!document.querySelector("${selector}")`);
 
-  const times: number[] = [];
+  const times: Times[] = [];
   for (let game = 0; times.length < KEYS; game++) {
     const word = mode === "Computer" ? await thinkOfAWord(page, game) : undefined;
     await page.locator(".slots.playing").waitFor();
@@ -105,12 +117,22 @@ async function keys(context: BrowserContext, mode: string, address: string): Pro
       if (await has(".ending")) break;
     }
     // The page ignores an answer that comes hard on the end of a word.
-    await page.waitForTimeout(1200);
+    await page.waitForTimeout(800);
     await page.getByRole("button", { name: "Yes", exact: true }).click();
   }
   await page.close();
-  report(`Browser: key to paint in ${mode}, 99th percentile`, percentile(times, 0.99), {
+  const slowest = (stage: keyof Times) =>
+    Math.round(
+      percentile(
+        times.map((time) => time[stage]),
+        0.99,
+      ),
+    );
+  report(`Browser: key to paint in ${mode}, 99th percentile`, slowest("painted"), {
     atMost: 100,
+    unit: " ms",
+  });
+  report(`Browser: key to stored and announced in ${mode}, the same`, slowest("settled"), {
     unit: " ms",
   });
 }

@@ -22,7 +22,12 @@ export const evil: Mode = {
   ignores: ["clueFirst"],
   keeper: {
     holding: (game) => drawFrom(game.words, () => rollFor(seedOf(game))),
-    facing: async ({ thinker }, game, guess) => (await thinker()).dodge(game, seedOf(game), guess),
+    async facing({ thinker }, game, guess) {
+      const { words, ...terms } = game;
+      const held = words.map(({ word }) => word);
+      const left = new Set(await (await thinker()).dodge(terms, held, seedOf(game), guess));
+      return words.filter(({ word }) => left.has(word));
+    },
   },
   play: (sitting, start) =>
     keepPlaying(

@@ -141,7 +141,9 @@ async function takeTurn(
     return new Again(text.computer.howToAnswer(edition));
   }
   const next = sheet.answer(turn.letter, move.positions);
-  return next instanceof AnswerSheet ? changesTo(next) : new Again(faultText(next, sheet, text));
+  if (!(next instanceof AnswerSheet)) return new Again(faultText(next, sheet, text));
+  void ui.glimpse?.({ view: next.view });
+  return changesTo(next);
 }
 
 function faultText(fault: AnswerFault, { board }: AnswerSheet, { computer }: Text): string {

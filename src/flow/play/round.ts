@@ -4,7 +4,7 @@ import { type FinishedGame, finished, type StoredGame } from "../../records/stor
 import { type Mode, titleOf } from "../mode.ts";
 import type { Message, Standing } from "../scene.ts";
 import type { Sitting } from "../sitting.ts";
-import { boardOf } from "./board.ts";
+import { afterGuess, boardOf } from "./board.ts";
 import { helpFor, hintsLeftIn, type InPlay } from "./hints.ts";
 import { log, store } from "./keeping.ts";
 import { answerMessages, clueMessage, resultMessage } from "./messages.ts";
@@ -35,12 +35,10 @@ export async function playRound(
 
   function show(inPlay: InPlay, level: number, outcome?: Outcome, deadline?: number): void {
     const state = inPlay.game.states[level - 1] as GameState;
-    const isHit = outcome?.kind === "hit" && state.status === "playing";
-    const newest = isHit ? outcome.positions : undefined;
     const board = {
       ...boardOf(inPlay, level, text),
       ...extras.standing?.(state),
-      newest,
+      ...afterGuess(state.view, outcome),
       deadline,
     };
     ui.show({ theme, title: titleOf(mode, text), board });

@@ -107,12 +107,18 @@ export class Thinker {
     return { words: [...keeper.candidates], fair };
   }
 
-  /** The words that an evil keeper is left with after `guess`. */
-  async dodge(game: StoredGame, seed: string, guess: string): Promise<Entry[]> {
-    const keeper = new EvilKeeper(game.words, game.alphabet ?? ENGLISH, seed);
+  /** The words that an evil keeper is left with after `guess`. Bare words are quick to pass. */
+  async dodge(
+    game: Terms & Pick<StoredGame, "moves">,
+    words: readonly string[],
+    seed: string,
+    guess: string,
+  ): Promise<string[]> {
+    const entries = words.map((word) => ({ word }));
+    const keeper = new EvilKeeper(entries, game.alphabet ?? ENGLISH, seed);
     const played = new HangmanGame([keeper], rulesOf(game)).replay(game.moves);
     played.guess(guess);
-    return played.states.flatMap((state) => state.keeper.candidates);
+    return played.states.flatMap((state) => state.keeper.candidates.map(({ word }) => word));
   }
 
   async #guesserFor(terms: Terms): Promise<Guesser> {

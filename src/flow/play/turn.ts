@@ -4,11 +4,14 @@ import { rulesOf, type StoredGame } from "../../records/stored-game.ts";
 import { Back, type Move } from "../front-end.ts";
 import type { Message } from "../scene.ts";
 import type { Sitting } from "../sitting.ts";
+import { afterGuess } from "./board.ts";
 import { giveHint, type InPlay } from "./hints.ts";
 import { store } from "./keeping.ts";
 import { messageFor } from "./messages.ts";
 import { askWhilePaused } from "./pausing.ts";
 import { restore } from "./restoring.ts";
+
+const MANY_WORDS = 50;
 
 /** What one answer of the player's has done. */
 export interface Step {
@@ -53,7 +56,7 @@ export async function takeTurn(
 }
 
 async function play(sitting: Sitting, inPlay: InPlay, move: Move): Promise<Step> {
-  const { text, edition } = sitting;
+  const { ui, text, edition } = sitting;
   const { mode, stored, game } = inPlay;
   const after = ({ moves } = game, words = stored.words) =>
     moves.length > stored.moves.length ? { ...stored, words, moves: [...moves] } : stored;
@@ -68,6 +71,10 @@ async function play(sitting: Sitting, inPlay: InPlay, move: Move): Promise<Step>
   const guess = move.kind === "word" ? `=${move.word}` : move.letter;
   const words = (await mode.keeper?.facing(sitting, stored, guess)) ?? stored.words;
   const faced = words === stored.words ? game : restore(mode, { ...stored, words });
-  const { outcome } = faced.guess(guess);
-  return { next: after(faced, words), outcome, message: messageFor(outcome, text, edition) };
+  const { outcome, view } = faced.guess(guess);
+  const message = messageFor(outcome, text, edition);
+  const painted = ui.glimpse?.(afterGuess(view, outcome), message);
+  // Such a save holds every word that is still possible, and writing it would hold up the reply.
+  if (words.length > MANY_WORDS) await painted;
+  return { next: after(faced, words), outcome, message };
 }

@@ -25,6 +25,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** A guess this hard on the last is not animated: on a slow device the frames would pile up. */
+const HURRIED_MS = 400;
+
 export function BoardView({ app, ui, screen, board, children }: Props) {
   const { scene, messages, question } = screen;
   const { view } = board;
@@ -32,9 +35,10 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
   const title = board.category ?? scene.title ?? "";
   const main = useArrival<HTMLElement>(title);
   const marking = useMarking(turn?.kind === "positions" ? turn.letter : undefined, screen.number);
+  const pace = useRef({ last: Number.NEGATIVE_INFINITY, isHurried: false }).current;
   const play = (move: Move) => {
-    // On a slow device, the frames of what the last move set going would hold up this one's reply.
-    for (const animation of document.getAnimations()) animation.finish();
+    pace.isHurried = performance.now() - pace.last < HURRIED_MS;
+    pace.last = performance.now();
     ui.play(move);
   };
   const back = () => ui.back();
@@ -54,7 +58,11 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
   const isOver = !turn && question !== undefined;
 
   return (
-    <main class={isOver ? "board over" : "board"} ref={main} tabIndex={-1}>
+    <main
+      class={isOver ? "board over" : pace.isHurried ? "board hurried" : "board"}
+      ref={main}
+      tabIndex={-1}
+    >
       <Bar app={app} title={title} level={board.level} back={back} />
       <Standing board={board} onTimeUp={() => play({ kind: "time-up" })} onAway={back} />
       <div class="picture">

@@ -79,7 +79,7 @@ export function Tally({ board }: { board: Board }) {
       <p class="unseen">{counterOf(board, text)}</p>
       <p class="lives" aria-hidden="true">
         <Icon name="heart" />
-        <b key={attemptsLeft}>{attemptsLeft}</b>
+        <b>{attemptsLeft}</b>
       </p>
       <p class="misses">
         <span class="unseen">

@@ -1,6 +1,7 @@
 import { codeInFile } from "../shell/address.ts";
 import { unpack } from "./blocks.ts";
 import { firstScreenSuits } from "./first-screen.ts";
+import { painted } from "./painted.ts";
 
 // The page's one plain script. It starts the game, and stands in for `import()`.
 // See scripts/web/scripts.ts.
@@ -46,14 +47,6 @@ function exportsOf(name: string): unknown {
     chunk.run(chunk.module, chunk.module.exports, exportsOf);
   }
   return chunk.module.exports;
-}
-
-function painted(): Promise<void> {
-  return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    // A tab in the background is never painted.
-    setTimeout(done, 500);
-  });
 }
 
 async function start(): Promise<void> {

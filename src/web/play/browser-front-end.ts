@@ -9,7 +9,8 @@ import {
   type Turn,
   type WordsField,
 } from "../../flow/front-end.ts";
-import type { Keepsake, Message, Scene } from "../../flow/scene.ts";
+import type { Board, Keepsake, Message, Scene } from "../../flow/scene.ts";
+import { painted } from "../platform/painted.ts";
 import { Watched } from "../shell/watched.ts";
 
 export type Question =
@@ -78,6 +79,16 @@ export class BrowserFrontEnd implements FrontEnd {
     const next = this.#ahead.shift();
     if (next) this.play(next);
     return answer;
+  }
+
+  /** It is no new screen: nothing is announced, and no result given, until the move is stored. */
+  async glimpse(changes: Pick<Board, "view" | "newest">, message?: Message): Promise<void> {
+    const screen = this.screen.value;
+    const board = screen?.scene.board;
+    if (!board) return;
+    const scene = { ...screen.scene, board: { ...board, ...changes } };
+    this.screen.value = { ...screen, scene, messages: message ? [message] : [] };
+    await painted();
   }
 
   async flourish(): Promise<void> {

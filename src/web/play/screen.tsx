@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { spokenState } from "../../flow/reports/board-text.ts";
 import { BoardView } from "../board/board.tsx";
 import { useKeys } from "../board/use-keys.ts";
@@ -28,12 +28,13 @@ export function ScreenView({ app, ui, screen, picture }: Props) {
     // Safari clears a site's storage after a week away, unless it is asked not to.
     if (tune === "won") void navigator.storage?.persist?.();
   }, [screen?.number]);
+  const said = useMemo(() => screen && spoken(screen), [screen?.number]);
   return (
     <>
       {screen && <Scene app={app} ui={ui} screen={screen} picture={picture} />}
       <Waiting ui={ui} />
       <div class="unseen" role="status">
-        {screen && <p key={screen.number}>{spoken(screen)}</p>}
+        {screen && <p key={screen.number}>{said}</p>}
       </div>
     </>
   );
