@@ -83,6 +83,23 @@ it.each([
     "Otter=Rivers / Camel=Deserts",
     ["headerGuessed"],
   ],
+  [
+    "a.txt",
+    "#separator:tab\nU1.01\tview\t(v)\t/vjuː/\tlook at\nU1.02\tdye\t(n)\t/daɪ/\tit colours",
+    "view=look at / dye=it colours",
+    ["columnsUsed"],
+  ],
+  [
+    "a.csv",
+    "id,subject,spanish,english\n1,Maths,uno,one\n2,Maths,dos,two",
+    "uno=one@Maths / dos=two@Maths",
+  ],
+  ["a.kvtml", '<kvtml><e><o r="It makes wine">grape</o></e></kvtml>', "grape=It makes wine"],
+  [
+    "a.md",
+    "<dl>\n<dt>chat</dt>\n<dd>cat</dd>\n<dt>chien</dt>\n<dd>dog</dd>\n</dl>",
+    "chat=cat / chien=dog",
+  ],
   ["a.csv", "front,back\nleft,right", "left=right", ["headerGuessed"]],
   [
     "a.txt",

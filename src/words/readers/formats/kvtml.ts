@@ -48,6 +48,8 @@ export function read(text: string, report: Report): Table[] {
         else if (name === "translation" || name === "identifier") moveTo(xml.attribute("id"));
         else if (parent === "e" && (name === "o" || name === "t")) {
           moveTo(undefined);
+          const remark = name === "o" ? xml.attribute("r") : undefined;
+          if (remark) comments[rows.length - 1] = remark;
           const language = languages[column];
           if (language && rows.length === 1) language.locale = xml.attribute("l");
         } else if (name === "desc" && parent === "lesson") lessonId = xml.attribute("no") ?? "";

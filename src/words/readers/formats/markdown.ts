@@ -6,7 +6,7 @@ import { type Block, tablesOf } from "./document.ts";
 import { blocksOf, withoutTags, withoutUnseen } from "./html.ts";
 
 const FRONT_MATTER = /^---\n(?:[\w -]{1,40}:.*\n|[ -].*\n){1,50}---(?=\n)/;
-const HTML_TABLE = /<table\b[\s\S]*?(?:<\/table>|$)/gi;
+const HTML_LIST = /<(table|dl)\b[\s\S]*?(?:<\/\1>|$)/gi;
 const LINK = /(!?)\[([^[\]]{0,300})\]\([^()]{0,999}(?:\([^()]{0,99}\))?\)/g;
 /** `2**3` and `snake_case` are not emphasis, nor is anything in `code`. */
 const EMPHASIS =
@@ -18,7 +18,7 @@ export function read(whole: string, report: Report): Table[] {
   const blocks: Block[] = [];
   const text = withoutUnseen(whole.replace(FRONT_MATTER, blank));
   let [cursor, line] = [0, 1];
-  const rest = text.replace(HTML_TABLE, (html, index: number) => {
+  const rest = text.replace(HTML_LIST, (html, _name, index: number) => {
     [cursor, line] = [index, lineAt(text, index, cursor, line)];
     for (const block of blocksOf(html, report, line)) blocks.push(block);
     return blank(html);

@@ -7,7 +7,7 @@ const USUAL_NAMES = {
   word: "word term front spelling vocabulary vocab headword palabra termino vocabulario mot terme vocabulaire wort worter begriff vokabel vokabeln palavra termo",
   clue: "clue hint definition meaning translation back def description explanation gloss pista definicion significado traduccion indice signification traduction hinwei tipp bedeutung ubersetzung dica definicao traducao",
   category:
-    "category categorie topic unit lesson week theme categoria tema unidad leccion semana lecon unite semaine kategorie thema lektion woche unidade licao",
+    "category categorie topic unit lesson week theme subject categoria tema unidad leccion semana lecon unite semaine kategorie thema lektion woche unidade licao",
   /** About an entry, and no use as its word or clue. */
   aside:
     "id no nr number index rank level difficulty po part speech type gender article tag frequency count length date ipa pronunciation phonetic transcription audio image picture age familiarity source nivel niveau",

@@ -28,6 +28,11 @@ export function isText(cell: string): boolean {
   return faultIn(cell.slice(0, 50)) === undefined;
 }
 
+/** A reference such as "B1.003", a part of speech in brackets, or a sound between slashes. */
+function isAside(cell: string): boolean {
+  return /^([a-z]{0,4}[-+._#]*\d[-+._\da-z]*\d|\(.*\)|\/.*\/|\[.*\])$/i.test(cell.slice(0, 60));
+}
+
 /** The indexes of the columns that there is any sign of. */
 export function indexesOf(header: readonly string[], sample: readonly Row[]): number[] {
   const width = Math.max(header.length, ...sample.map(({ cells }) => cells.length));
@@ -55,7 +60,9 @@ export function chooseColumns(
         most(columnOf(sample, index), test) && roleOf(header[index] ?? "", true) !== "aside",
     );
   // A column of row numbers may still have a word at its foot, such as "Total".
-  const texts = table.form === "typed" ? indexes : holds(isText);
+  const lettered = table.form === "typed" ? indexes : holds(isText);
+  const proper = lettered.filter((index) => !most(columnOf(sample, index), isAside));
+  const texts = proper.length > 1 ? proper : lettered;
   const taken = [askedWord, askedClue, askedCategory];
   const take = (...choices: (number | undefined)[]) => {
     const choice = choices.find((index) => index !== undefined && !taken.includes(index));
@@ -145,7 +152,7 @@ export function noteColumns(
   const isWordy = (index = -1) => most(columnOf(sample, index), (cell) => wordCount(cell) > 3);
   const mayBeReversed = clue !== undefined && isWordy(word) && !isWordy(clue);
   const mayLoseWords =
-    (form !== "exact" || header.length > 0) &&
+    (form !== "exact" || header.length > 0 || word > 0 || clue !== 1) &&
     unused.some((index) => most(columnOf(sample, index), isText));
   const isSure = isNamed || roles || report.options.wordColumn || !(mayBeReversed || mayLoseWords);
   if (!isSure) report.doubt(note);
