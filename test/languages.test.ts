@@ -32,6 +32,15 @@ describe.each(OTHERS)("%s", async (code) => {
     expect(keys(...Object.values(text.computer.typedAnswers))).toBe(2);
   });
 
+  it("gives the system's reasons and the help's examples in its own words", () => {
+    const run = (...args) => hangman([...args, "--ui-lang", code], []);
+    const { err } = run("backup", "no-such-folder/backup.json");
+    expect(err).toContain(`(${text.systemReasons["no such file or directory"]})`);
+    const example = /hangman (levels --category \S+)/.exec(run("--help").out)[1];
+    expect(run(...example.split(" ")).out).toContain(text.modes.levels.hasBegun(5));
+    expect(example).not.toContain("animals");
+  });
+
   it("is line mode's language only when asked for, and then the words' too", () => {
     const locale = { env: { LANG: `${code}_XX.UTF-8` } };
     expect(hangman(["classic"], [], locale).out).toContain("Lives left: 5");

@@ -11,15 +11,6 @@ import { type CommandOptions, optionFor, SHARED_OPTIONS } from "./options.ts";
 import { sit } from "./session.ts";
 import type { Wiring } from "./wiring.ts";
 
-const EXAMPLES: Record<keyof Text["help"]["examples"], string> = {
-  menu: "",
-  web: "web",
-  levels: "levels --category animals",
-  classic: "classic --words spelling.xlsx",
-  party: "party --players Ann,Bo,Cy",
-  solve: "solve _a__ --misses eo",
-};
-
 export function buildProgram(wiring: Wiring): Command {
   const { text } = wiring;
   const { about, options, commands } = text.help;
@@ -110,9 +101,15 @@ function argumentsOf(command: Command): string {
 }
 
 function examplesIn({ help }: Text): string {
-  const lines = Object.entries(EXAMPLES).map(
-    ([name, args]) => `  hangman ${args.padEnd(33)}${help.examples[name as keyof typeof EXAMPLES]}`,
-  );
+  const { examples, inExamples } = help;
+  const lines = Object.entries({
+    "": examples.menu,
+    web: examples.web,
+    [`levels --category ${inExamples.category}`]: examples.levels,
+    [`classic --words ${inExamples.file}`]: examples.classic,
+    [`party --players ${inExamples.players}`]: examples.party,
+    "solve _a__ --misses eo": examples.solve,
+  }).map(([args, what]) => `  hangman ${args.padEnd(33)}${what}`);
   return ["", help.titles["Examples:"], ...lines].join("\n");
 }
 

@@ -34,6 +34,7 @@ export const de: Text = {
   percent: (share) => `${share}\u00a0%`,
   number,
   date: (date) => date.split("-").reverse().join("."),
+  inLine: (label) => label,
 
   answers: { yes: "Ja", no: "Nein", back: "Zurück" },
   players: { unnamed: "Gast" },
@@ -193,7 +194,7 @@ export const de: Text = {
       title: "Marathon",
       summary: "wie weit reichen zehn Leben?",
       rules: (lives) =>
-        `Du hast ${lives} Leben für den ganzen Lauf, und jedes gelöste Wort gibt dir zwei zurück. Die Wörter werden schwerer, und das erste ungelöste beendet den Lauf. Dein Rekord wird gespeichert.`,
+        `Du hast ${lives} Leben für den ganzen Lauf, und jedes gelöste Wort gibt dir zwei zurück, bis du wieder ${lives} hast. Die Wörter werden schwerer, und das erste ungelöste beendet den Lauf. Dein Rekord wird gespeichert.`,
       isOver: (best) => `Der Lauf ist zu Ende. Dein Rekord: ${words(best)}.`,
     },
   },
@@ -689,7 +690,13 @@ export const de: Text = {
       "Einfügen zählt nicht als Versuch. Drücke erst =, um eine ganze Lösung einzufügen.",
     typeAnyLetter: "jeder Buchstabe geht",
     placeInMenu: (item, of) => `${item} von ${of}`,
-    keyNames: { letter: "Taste", enter: "Enter", escape: "Esc", pageDown: "Bild↓" },
+    keyNames: {
+      letter: "Taste",
+      enter: "Enter",
+      escape: "Esc",
+      pageDown: "Bild↓",
+      interrupt: "Strg+C",
+    },
     keys: {
       guess: "raten",
       solve: "lösen",
@@ -739,6 +746,7 @@ export const de: Text = {
       pattern: "Muster",
       mode: "Spielart",
     },
+    inExamples: { category: "Tiere", file: "Diktat.xlsx", players: "Mia,Ben,Ida" },
     examples: {
       menu: "das Hauptmenü öffnen",
       web: "im Browser spielen",
@@ -828,6 +836,18 @@ export const de: Text = {
     cannotPrint: (code) =>
       `Die Ausgabe ließ sich nicht schreiben (${code}); prüfe, ob am Ziel genug Platz ist.`,
     crashed: (error) => `Im Spiel ist etwas schiefgegangen (${error}); bitte melde den Fehler.`,
+  },
+
+  systemReasons: {
+    "permission denied": "Zugriff verweigert",
+    "operation not permitted": "Vorgang nicht erlaubt",
+    "no such file or directory": "Datei oder Ordner nicht gefunden",
+    "not a directory": "kein Ordner",
+    "illegal operation on a directory": "das ist ein Ordner",
+    "no space left on device": "kein Speicherplatz mehr",
+    "read-only file system": "Laufwerk schreibgeschützt",
+    "file too large": "Datei zu groß",
+    "resource busy or locked": "in Benutzung oder gesperrt",
   },
 
   notes: {
@@ -1000,7 +1020,7 @@ export const de: Text = {
     noneForAge: ({ name, age }) =>
       `„${name}“ hat keine Wörter für ein Kind von ${age} Jahren; wähle eine andere Liste.`,
     futureDate: ({ date }) =>
-      `${date} liegt in der Zukunft; gib das heutige oder ein früheres Datum an.`,
+      `${de.date(date)} liegt in der Zukunft; gib das heutige oder ein früheres Datum an.`,
     badCode: "Das ist kein gültiger Duell-Code; prüfe, ob ein Zeichen falsch ist oder fehlt.",
     newerCode:
       "Dieser Code enthält einen Tippfehler oder stammt aus einer neueren Version; prüfe ihn oder aktualisiere das Spiel.",
@@ -1049,6 +1069,10 @@ export const de: Text = {
       "Unter dieser Adresse gibt es keine Seite. Vielleicht ist die Adresse falsch abgetippt oder abgeschnitten.",
     unexpected: (detail) => `Im Spiel ist etwas schiefgegangen: ${detail}`,
     goHome: "Zur Startseite",
+    needsScript:
+      "Das Spiel braucht JavaScript. Öffne es auf dem Handy über eine Webadresse, nicht als Datei.",
+    cannotStart:
+      "Das Spiel konnte nicht starten. Vielleicht ist die Datei unvollständig oder dieser Browser zu alt.",
     storageRefused:
       "Dieser Browser lässt das Spiel nichts speichern. Du kannst spielen, aber nach dem Schließen der Seite ist alles weg.",
     usedKey: { hit: (guess) => `${guess}, richtig`, miss: (guess) => `${guess}, falsch` },

@@ -74,6 +74,8 @@ export const en = {
   number,
   /** From YYYY-MM-DD. */
   date: (date: string) => date,
+  /** A label as it is written within a line. */
+  inLine: (label: string) => label.toLowerCase(),
 
   /** In a question that offers several of these, each must start with a different letter. */
   answers: { yes: "Yes", no: "No", back: "Back" },
@@ -234,7 +236,7 @@ export const en = {
       title: "Survival",
       summary: "how many words on ten lives?",
       rules: (lives: number) =>
-        `You have ${lives} lives for the whole run, and each solved word gives two back. The words get harder, and the first lost word ends the run. Your best score is kept.`,
+        `You have ${lives} lives for the whole run, and each solved word gives two back, up to ${lives}. The words get harder, and the first lost word ends the run. Your best score is kept.`,
       isOver: (best: number) => `The run is over. Your best is ${counted(best, "word")}.`,
     },
   },
@@ -695,7 +697,13 @@ export const en = {
     typeAnyLetter: "type any letter",
     placeInMenu: (item: number, of: number) => `${item} of ${of}`,
     /** The last row of the full screen: what is on a key, and what it does. */
-    keyNames: { letter: "letter", enter: "enter", escape: "esc", pageDown: "pgdn" },
+    keyNames: {
+      letter: "letter",
+      enter: "enter",
+      escape: "esc",
+      pageDown: "pgdn",
+      interrupt: "ctrl-c",
+    },
     keys: {
       guess: "guess",
       solve: "solve",
@@ -748,6 +756,7 @@ export const en = {
       pattern: "pattern",
       mode: "mode",
     },
+    inExamples: { category: "animals", file: "spelling.xlsx", players: "Ann,Bo,Cy" },
     examples: {
       menu: "open the main menu",
       web: "play in a browser",
@@ -857,6 +866,10 @@ export const en = {
     noSuchPage: "There is no page at this address. It may have been mistyped or cut off.",
     unexpected: (detail: string) => `Something went wrong in the game: ${detail}`,
     goHome: "Go to the home page",
+    /** The build writes these two into the page, for when the game cannot run. */
+    needsScript:
+      "Hangman needs JavaScript. On a phone, open it from a web address, not from a file.",
+    cannotStart: "Hangman could not start. The file may be cut short, or this browser too old.",
     storageRefused:
       "This browser is not letting the game save. You can play, but nothing is kept once the page is closed.",
 
@@ -1082,6 +1095,19 @@ export const en = {
     },
   },
 
+  /** Why a file cannot be used, by the system's own words. Any other reason is given as it comes. */
+  systemReasons: {
+    "permission denied": "permission denied",
+    "operation not permitted": "operation not permitted",
+    "no such file or directory": "no such file or directory",
+    "not a directory": "not a directory",
+    "illegal operation on a directory": "illegal operation on a directory",
+    "no space left on device": "no space left on device",
+    "read-only file system": "read-only file system",
+    "file too large": "file too large",
+    "resource busy or locked": "resource busy or locked",
+  },
+
   /** Problems and assumptions, each by its code. */
   notes: {
     verbatim: ({ text }: { text: string }) => text,
@@ -1162,7 +1188,7 @@ export const en = {
     badShare:
       "This shared list is damaged: its link may have been cut off or mistyped. Ask for it again.",
     newerShare:
-      "This shared list is mistyped, or from a newer version of the game. Check the link, or reload the page while online.",
+      "This link is mistyped, or its list is from a newer version of the game. Check the link, or reload the page while online.",
     largeShare: ({ megabytes }: { megabytes: number }) =>
       `This list is over the limit of ${megabytes} MB for sharing; it must be split up.`,
     howToShare: "Give --words, and either --out for a game file or --base for a link.",

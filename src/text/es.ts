@@ -33,6 +33,7 @@ export const es: Text = {
   percent: (share) => `${share}\u00a0%`,
   number,
   date: (date) => date.split("-").reverse().join("/"),
+  inLine: (label) => label.toLowerCase(),
 
   answers: { yes: "Sí", no: "No", back: "Volver" },
   players: { unnamed: "Jugador" },
@@ -192,7 +193,7 @@ export const es: Text = {
       title: "Maratón",
       summary: "¿cuántas palabras con diez vidas?",
       rules: (count) =>
-        `Tienes ${lives(count)} para toda la carrera, y cada palabra resuelta te devuelve dos. Las palabras son cada vez más difíciles, y la carrera termina cuando fallas una. Tu récord se guarda.`,
+        `Tienes ${lives(count)} para toda la carrera, y cada palabra resuelta te devuelve dos, hasta un máximo de ${count}. Las palabras son cada vez más difíciles, y la carrera termina cuando fallas una. Tu récord se guarda.`,
       isOver: (best) => `Se acabó la carrera. Tu récord es de ${words(best)}.`,
     },
   },
@@ -673,7 +674,13 @@ export const es: Text = {
       "Pegar no cuenta como jugada. Presiona = antes de pegar una respuesta completa.",
     typeAnyLetter: "escribe cualquier letra",
     placeInMenu: (item, of) => `${item} de ${of}`,
-    keyNames: { letter: "letra", enter: "enter", escape: "esc", pageDown: "avpág" },
+    keyNames: {
+      letter: "letra",
+      enter: "enter",
+      escape: "esc",
+      pageDown: "avpág",
+      interrupt: "ctrl-c",
+    },
     keys: {
       guess: "probar",
       solve: "resolver",
@@ -723,6 +730,7 @@ export const es: Text = {
       pattern: "patrón",
       mode: "modo",
     },
+    inExamples: { category: "animales", file: "palabras.xlsx", players: "Ana,Leo,Sol" },
     examples: {
       menu: "abre el menú principal",
       web: "juega en un navegador",
@@ -812,6 +820,18 @@ export const es: Text = {
     cannotPrint: (code) =>
       `No se pudo escribir la salida (${code}); comprueba que haya espacio en el destino.`,
     crashed: (error) => `Algo salió mal en el juego (${error}); por favor, avísanos.`,
+  },
+
+  systemReasons: {
+    "permission denied": "permiso denegado",
+    "operation not permitted": "operación no permitida",
+    "no such file or directory": "no existe ese archivo o esa carpeta",
+    "not a directory": "no es una carpeta",
+    "illegal operation on a directory": "es una carpeta",
+    "no space left on device": "no queda espacio",
+    "read-only file system": "el disco es de solo lectura",
+    "file too large": "el archivo es demasiado grande",
+    "resource busy or locked": "está en uso o bloqueado",
   },
 
   notes: {
@@ -986,7 +1006,7 @@ export const es: Text = {
     noneForAge: ({ name, age }) =>
       `«${name}» no tiene palabras para niños de ${age} años; elige otra lista.`,
     futureDate: ({ date }) =>
-      `El día ${date} aún no ha llegado; indica la fecha de hoy o una anterior.`,
+      `El día ${es.date(date)} aún no ha llegado; indica la fecha de hoy o una anterior.`,
     badCode:
       "Ese código de reto no es válido; mira si falta algún carácter o hay alguno mal escrito.",
     newerCode:
@@ -1035,6 +1055,10 @@ export const es: Text = {
     noSuchPage: "No hay ninguna página en esta dirección. Puede que esté mal escrita o cortada.",
     unexpected: (detail) => `Algo salió mal en el juego: ${detail}`,
     goHome: "Ir al inicio",
+    needsScript:
+      "El juego necesita JavaScript. En un teléfono, ábrelo desde una dirección web, no desde un archivo.",
+    cannotStart:
+      "El juego no pudo iniciarse. Puede que el archivo esté incompleto o que este navegador sea muy antiguo.",
     storageRefused:
       "Este navegador no deja guardar el juego. Puedes jugar, pero todo se perderá al cerrar la página.",
 

@@ -37,6 +37,7 @@ export const fr: Text = {
   percent: (share) => `${share} %`,
   number,
   date: (date) => date.split("-").reverse().join("/"),
+  inLine: (label) => label.toLowerCase(),
 
   answers: { yes: "Oui", no: "Non", back: "Retour" },
   players: { unnamed: "Anonyme" },
@@ -196,7 +197,7 @@ export const fr: Text = {
       title: "Survie",
       summary: "combien de mots avec dix vies ?",
       rules: (count) =>
-        `Tu as ${lives(count)} pour toute la partie, et chaque mot trouvé t’en rend deux. Les mots sont de plus en plus durs, et le premier mot manqué met fin à la partie. Ton record est conservé.`,
+        `Tu as ${lives(count)} pour toute la partie, et chaque mot trouvé t’en rend deux, sans dépasser ${count}. Les mots sont de plus en plus durs, et le premier mot manqué met fin à la partie. Ton record est conservé.`,
       isOver: (best) => `La partie est finie. Ton record : ${words(best)}.`,
     },
   },
@@ -686,7 +687,13 @@ export const fr: Text = {
       "Un texte collé ne compte pas. Appuie d’abord sur = pour coller une réponse entière.",
     typeAnyLetter: "tape une lettre",
     placeInMenu: (item, of) => `${item} sur ${of}`,
-    keyNames: { letter: "lettre", enter: "entrée", escape: "échap", pageDown: "page↓" },
+    keyNames: {
+      letter: "lettre",
+      enter: "entrée",
+      escape: "échap",
+      pageDown: "page↓",
+      interrupt: "ctrl-c",
+    },
     keys: {
       guess: "jouer",
       solve: "mot",
@@ -736,6 +743,7 @@ export const fr: Text = {
       pattern: "motif",
       mode: "jeu",
     },
+    inExamples: { category: "animaux", file: "dictee.xlsx", players: "Léa,Tom,Zoé" },
     examples: {
       menu: "ouvrir le menu principal",
       web: "jouer dans un navigateur",
@@ -825,6 +833,18 @@ export const fr: Text = {
     cannotPrint: (code) =>
       `Impossible d’écrire la sortie (${code}) ; vérifie qu’il reste de la place à destination.`,
     crashed: (error) => `Le jeu a rencontré un problème (${error}) ; merci de le signaler.`,
+  },
+
+  systemReasons: {
+    "permission denied": "accès refusé",
+    "operation not permitted": "opération non permise",
+    "no such file or directory": "fichier ou dossier introuvable",
+    "not a directory": "ce n’est pas un dossier",
+    "illegal operation on a directory": "c’est un dossier",
+    "no space left on device": "il n’y a plus de place",
+    "read-only file system": "disque en lecture seule",
+    "file too large": "fichier trop volumineux",
+    "resource busy or locked": "occupé ou verrouillé",
   },
 
   notes: {
@@ -996,7 +1016,7 @@ export const fr: Text = {
     noneForAge: ({ name, age }) =>
       `« ${name} » n’a aucun mot pour un enfant de ${age} ans ; choisis une autre liste.`,
     futureDate: ({ date }) =>
-      `La date ${date} est dans le futur ; donne celle d’aujourd’hui ou une date passée.`,
+      `La date ${fr.date(date)} est dans le futur ; donne celle d’aujourd’hui ou une date passée.`,
     badCode: "Ce code de défi n’est pas valide ; cherche un caractère mal tapé ou manquant.",
     newerCode:
       "Ce code est mal tapé ou vient d’une version plus récente ; vérifie-le, ou mets le jeu à jour.",
@@ -1044,6 +1064,10 @@ export const fr: Text = {
     noSuchPage: "Il n’y a pas de page à cette adresse. Elle est peut-être mal tapée ou coupée.",
     unexpected: (detail) => `Le jeu a rencontré un problème : ${detail}`,
     goHome: "Aller à l’accueil",
+    needsScript:
+      "Le jeu a besoin de JavaScript. Sur un téléphone, ouvre-le depuis une adresse web, et non depuis un fichier.",
+    cannotStart:
+      "Le jeu n’a pas pu démarrer. Le fichier est peut-être incomplet, ou ce navigateur trop ancien.",
     storageRefused:
       "Ce navigateur empêche le jeu d’enregistrer. Tu peux jouer, mais rien ne sera gardé une fois la page fermée.",
     usedKey: { hit: (guess) => `${guess}, juste`, miss: (guess) => `${guess}, faux` },

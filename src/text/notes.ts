@@ -21,7 +21,10 @@ export type Warn = (...notes: Note[]) => void;
 
 export function worded(note: Note, text: Text = en, edition: Edition = "terminal"): string {
   const sentence = text.notes[note.code] as string | ((data: Note, edition: Edition) => string);
-  return typeof sentence === "string" ? sentence : sentence(note, edition);
+  if (typeof sentence === "string") return sentence;
+  const given = "reason" in note ? note.reason : undefined;
+  const [, reason] = Object.entries(text.systemReasons).find(([key]) => key === given) ?? [];
+  return sentence(reason ? ({ ...note, reason } as Note) : note, edition);
 }
 
 // An error's own message is English, as the library promises. Its note is kept beside it.

@@ -36,6 +36,7 @@ export const pt: Text = {
   percent: (share) => `${share}%`,
   number,
   date: (date) => date.split("-").reverse().join("/"),
+  inLine: (label) => label.toLowerCase(),
 
   answers: { yes: "Sim", no: "Não", back: "Voltar" },
   players: { unnamed: "Jogador" },
@@ -195,7 +196,7 @@ export const pt: Text = {
       title: "Maratona",
       summary: "quantas palavras com dez vidas?",
       rules: (count) =>
-        `Você tem ${lives(count)} para a maratona inteira, e cada palavra certa devolve duas. As palavras vão ficando mais difíceis, e tudo acaba quando você perde uma. Seu recorde fica salvo.`,
+        `Você tem ${lives(count)} para a maratona inteira, e cada palavra certa devolve duas, até o máximo de ${count}. As palavras vão ficando mais difíceis, e tudo acaba quando você perde uma. Seu recorde fica salvo.`,
       isOver: (best) => `A maratona acabou. Seu recorde é de ${words(best)}.`,
     },
   },
@@ -673,7 +674,13 @@ export const pt: Text = {
     pasteIsNoGuess: "Colar não vale como palpite. Aperte = antes de colar uma resposta inteira.",
     typeAnyLetter: "digite qualquer letra",
     placeInMenu: (item, of) => `${item} de ${of}`,
-    keyNames: { letter: "letra", enter: "enter", escape: "esc", pageDown: "pgdn" },
+    keyNames: {
+      letter: "letra",
+      enter: "enter",
+      escape: "esc",
+      pageDown: "pgdn",
+      interrupt: "ctrl-c",
+    },
     keys: {
       guess: "tentar",
       solve: "arriscar",
@@ -723,6 +730,7 @@ export const pt: Text = {
       pattern: "padrão",
       mode: "modo",
     },
+    inExamples: { category: "animais", file: "palavras.xlsx", players: "Ana,Bia,Caio" },
     examples: {
       menu: "abre o menu principal",
       web: "joga no navegador",
@@ -812,6 +820,18 @@ export const pt: Text = {
     cannotPrint: (code) =>
       `Não foi possível escrever a saída (${code}); veja se há espaço no destino.`,
     crashed: (error) => `Algo deu errado no jogo (${error}); por favor, avise a gente.`,
+  },
+
+  systemReasons: {
+    "permission denied": "permissão negada",
+    "operation not permitted": "operação não permitida",
+    "no such file or directory": "arquivo ou pasta não encontrado",
+    "not a directory": "não é uma pasta",
+    "illegal operation on a directory": "é uma pasta",
+    "no space left on device": "não há mais espaço",
+    "read-only file system": "o disco é somente leitura",
+    "file too large": "o arquivo é grande demais",
+    "resource busy or locked": "está em uso ou bloqueado",
   },
 
   notes: {
@@ -986,7 +1006,7 @@ export const pt: Text = {
     noneForAge: ({ name, age }) =>
       `“${name}” não tem palavras para uma criança de ${age} anos; escolha outra lista.`,
     futureDate: ({ date }) =>
-      `O dia ${date} ainda não chegou; indique a data de hoje ou uma anterior.`,
+      `O dia ${pt.date(date)} ainda não chegou; indique a data de hoje ou uma anterior.`,
     badCode: "Esse código de desafio não é válido; veja se há algum caractere errado ou faltando.",
     newerCode:
       "Esse código foi digitado errado ou é de uma versão mais nova; confira, ou atualize o jogo.",
@@ -1034,6 +1054,10 @@ export const pt: Text = {
     noSuchPage: "Não há nenhuma página neste endereço. Ele pode estar errado ou cortado.",
     unexpected: (detail) => `Algo deu errado no jogo: ${detail}`,
     goHome: "Ir para o início",
+    needsScript:
+      "O jogo precisa de JavaScript. No celular, abra-o por um endereço da web, e não por um arquivo.",
+    cannotStart:
+      "Não foi possível iniciar o jogo. O arquivo pode estar incompleto, ou este navegador pode ser antigo demais.",
     storageRefused:
       "Este navegador não deixa o jogo salvar. Você pode jogar, mas tudo se perde ao fechar a página.",
 

@@ -2,6 +2,7 @@ import { shortened, tidy } from "../../engine/text.ts";
 import { Back, type Menu, type MenuItem, type Offer } from "../../flow/front-end.ts";
 import type { Board, Message, Scene } from "../../flow/scene.ts";
 import { itemsMatching } from "../../flow/setup/matching.ts";
+import type { Text } from "../../text/en.ts";
 import { keyOf } from "../labels.ts";
 import { asTables } from "../tables.ts";
 import { type Question, TerminalFrontEnd } from "../terminal-front-end.ts";
@@ -60,7 +61,7 @@ export class PlainFrontEnd extends TerminalFrontEnd {
     const line = ({ label, detail }: MenuItem, i: number) =>
       `  ${i + 1}. ${label}${detail ? ` (${detail})` : ""}`;
     if (!isInline) this.keepLines(items.map(line));
-    const prompt = isInline ? `${menu.prompt} (${keysOf(items)})` : menu.prompt;
+    const prompt = isInline ? `${menu.prompt} (${keysOf(items, this.text)})` : menu.prompt;
     for (;;) {
       const typed = tidy(await this.ask({ prompt }));
       const matches = itemsMatching(typed, items);
@@ -126,9 +127,9 @@ export class PlainFrontEnd extends TerminalFrontEnd {
 }
 
 /** "y/n, r: review" */
-function keysOf(items: readonly MenuItem[]): string {
+function keysOf(items: readonly MenuItem[], { inLine, board }: Text): string {
   const yesNo = ["yes", "no"].flatMap((wanted) => items.filter(({ role }) => role === wanted));
   const others = items.filter((item) => !yesNo.includes(item));
-  const named = others.map((item) => `${keyOf(item)}: ${item.label.toLowerCase()}`);
+  const named = others.map((item) => board.labelled(keyOf(item), inLine(item.label)));
   return [yesNo.map(keyOf).join("/"), ...named].filter(Boolean).join(", ");
 }

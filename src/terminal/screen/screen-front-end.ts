@@ -115,8 +115,9 @@ export class ScreenFrontEnd extends TerminalFrontEnd {
 
   /** Not any key: a letter typed a moment too late must not sweep the result away. */
   async pause(offer?: Offer): Promise<boolean> {
+    const prompt: Prompt = { kind: "pause", offer: offer && this.text.inLine(offer.label) };
     for (;;) {
-      const key = await this.#nextKey({ kind: "pause", offer: offer?.label.toLowerCase() }, false);
+      const key = await this.#nextKey(prompt, false);
       if (offer && key.name === keyOf(offer)) return this.#answered(true);
       if (isEnter(key) || key.name === "escape") return this.#answered(false);
       this.#scrollBy(key.name === "space" ? { name: "pagedown" } : key);

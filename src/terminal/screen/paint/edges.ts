@@ -77,7 +77,7 @@ function keysFor(
     board?.view.status === "playing" && !(prompt.kind === "text" && prompt.isSolving);
   const back: KeyHint = title
     ? [keyNames.escape, isInPlay ? keys.menu : keys.back]
-    : ["ctrl-c", keys.exit];
+    : [keyNames.interrupt, keys.exit];
   const canHint = board?.view.status === "playing" && board.hintsLeft !== undefined;
   const hint: KeyHint[] = canHint ? [["?", keys.hint(board.hintsLeft)]] : [];
   switch (prompt.kind) {
