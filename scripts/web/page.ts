@@ -2,15 +2,18 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import type { Text } from "../../src/text/en.ts";
+import { LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages.ts";
 import type { Scripts } from "./scripts.ts";
 import { SITE_LINKS } from "./site.ts";
 import { firstStyles, laterStyles, pagesStyles } from "./styles.ts";
 
 const ICON = readFileSync("src/web/art/icon.svg").toString("base64");
+const TEXTS = await Promise.all(LANGUAGE_CODES.map((code) => LANGUAGES[code].load()));
 
 /**
- * The whole game as one file, and again for a site. Whatever the first screen can do without comes after the script, as
- * compressed blocks that src/web/platform/blocks.ts unpacks when they are asked for.
+ * The whole game as one file, and again for a site. The first screen is in the head, which a browser
+ * reads in one go. All else follows as compressed blocks, for src/web/platform/blocks.ts to unpack.
  */
 export function pagesOf(scripts: Scripts, wordFolder: string, notices: string) {
   const script = scripts.loader;
@@ -47,17 +50,22 @@ export function pagesOf(scripts: Scripts, wordFolder: string, notices: string) {
 <title>Hangman</title>
 <link rel="icon" href="data:image/svg+xml;base64,${ICON}">
 ${isSite ? SITE_LINKS : ""}<style>${styles[0]}</style>
+<template id="home">${scripts.home}</template>
+<template id="failure">${inEachLanguage(({ web }) => web.cannotStart)}</template>
+<script>${script}</script>
 </head>
 <body>
-<script>${script}</script>
-<div id="app" class="early">${scripts.home}</div>
-<noscript>Hangman needs JavaScript. On a phone, open it from a web address, not from a file.</noscript>
+<noscript>${inEachLanguage(({ web }) => web.needsScript)}</noscript>
 ${packed}
 <style>${styles[1]}</style>
 </body>
 </html>
 `;
   return { file: page(false), site: page(true) };
+}
+
+function inEachLanguage(sentence: (text: Text) => string): string {
+  return TEXTS.map((text, at) => `<p lang="${LANGUAGE_CODES[at]}">${sentence(text)}</p>`).join("");
 }
 
 /** The small ones first: on a slow connection a game can start before the page has all come. */

@@ -3,6 +3,7 @@ import type { Board } from "../../flow/scene.ts";
 import { Icon } from "../art/icons.tsx";
 import { playTune } from "../platform/sound.ts";
 import type { App } from "../shell/app.ts";
+import { IconButton } from "../shell/icon-button.tsx";
 import { BackButton } from "../shell/page.tsx";
 import { text } from "../shell/text.ts";
 
@@ -25,24 +26,19 @@ export function Bar({ app, title, level, back }: BarProps) {
       <h1>{title}</h1>
       {level && <Levels {...level} />}
       <div class="switches">
-        <button
-          type="button"
-          class="button quiet round"
-          aria-label={text.web.sound}
-          aria-pressed={hasSound}
+        <IconButton
+          icon={hasSound ? "sound" : "silence"}
+          label={text.web.sound}
+          isOn={hasSound}
           onClick={toggleSound}
-        >
-          <Icon name={hasSound ? "sound" : "silence"} />
-        </button>
+        />
         {document.fullscreenEnabled && (
-          <button
-            type="button"
-            class="button quiet round full-screen"
-            aria-label={text.web.fullScreen}
+          <IconButton
+            icon="fullScreen"
+            label={text.web.fullScreen}
+            class="quiet full-screen"
             onClick={toggleFullScreen}
-          >
-            <Icon name="fullScreen" />
-          </button>
+          />
         )}
       </div>
     </header>

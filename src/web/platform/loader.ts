@@ -49,16 +49,36 @@ function exportsOf(name: string): unknown {
   return chunk.module.exports;
 }
 
+function template(id: string): DocumentFragment {
+  return (document.getElementById(id) as HTMLTemplateElement).content.cloneNode(
+    true,
+  ) as DocumentFragment;
+}
+
+/** It comes before the parser's first rest, and so before the first frame. */
+function bodyBegun(): Promise<void> {
+  return new Promise((done) => {
+    new MutationObserver((_, observer) => {
+      if (!document.body) return;
+      observer.disconnect();
+      done();
+    }).observe(document.documentElement, { childList: true });
+  });
+}
+
 async function start(): Promise<void> {
-  if (firstScreenSuits() && codeInFile() === undefined) await painted();
-  else document.documentElement.classList.add("unsuited");
+  const root = Object.assign(document.createElement("div"), { id: "app", className: "early" });
+  if (firstScreenSuits() && codeInFile() === undefined) root.append(template("home"));
+  await bodyBegun();
+  document.body.prepend(root);
+  if (root.firstChild) await painted();
   try {
     await load("./main.js");
   } catch {
-    const root = document.getElementById("app") as HTMLElement;
-    // The catalogue of sentences is among what could not be loaded.
-    root.textContent =
-      "Hangman could not start. The file may be cut short, or this browser too old.";
+    const sentences = [...template("failure").querySelectorAll("p")];
+    const own = sentences.find(({ lang }) => navigator.language.startsWith(lang));
+    root.textContent = "";
+    root.append(own ?? sentences[0] ?? "");
   }
 }
 

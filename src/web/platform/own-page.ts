@@ -13,10 +13,9 @@ export async function ownPage(): Promise<string> {
 <head>
 ${html("head > meta")}
 <title>Hangman</title>
-${html("head > link[rel=icon], head > style")}
+${html("head > link[rel=icon], head > :is(style, template, script)")}
 </head>
 <body>
-<div id="app"></div>
 ${html("body > :is(noscript, script, style)")}
 </body>
 </html>

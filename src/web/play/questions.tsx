@@ -3,7 +3,8 @@ import { CardPicture } from "../art/vignettes.tsx";
 import type { PageFiles } from "../platform/page-files.ts";
 import { language, text } from "../shell/text.ts";
 import type { Question } from "./browser-front-end.ts";
-import { FormView, WordsView } from "./forms.tsx";
+import { FormView } from "./forms.tsx";
+import { WordsView } from "./words-form.tsx";
 
 type Answer = (value: unknown) => void;
 

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HangmanError } from "../../engine/errors.ts";
 import { noteOf } from "../../text/notes.ts";
-import { Icon } from "../art/icons.tsx";
 import { LostRobin } from "../art/picture.tsx";
 import { CardPicture } from "../art/vignettes.tsx";
 import { hrefOf, leave } from "./address.ts";
+import { IconButton } from "./icon-button.tsx";
 import { sentenceFor, text } from "./text.ts";
 
 interface Props {
@@ -36,16 +36,7 @@ export function Page({ title, isWide, picture, onBack = leave, children }: Props
 }
 
 export function BackButton({ onClick }: { onClick: () => void }) {
-  return (
-    <button
-      type="button"
-      class="button quiet round"
-      aria-label={text.answers.back}
-      onClick={onClick}
-    >
-      <Icon name="back" />
-    </button>
-  );
+  return <IconButton icon="back" label={text.answers.back} onClick={onClick} />;
 }
 
 /** Names the tab, and gives the focus to the returned ref unless something on the page has it. */

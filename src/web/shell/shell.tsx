@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { modeNamed } from "../../flow/modes/index.ts";
-import { Icon } from "../art/icons.tsx";
 import { Home } from "../home/home.tsx";
 import { type Address, CONTINUE, currentAddress, noteOnStep } from "./address.ts";
 import type { App, PageProps } from "./app.ts";
+import { IconButton } from "./icon-button.tsx";
 import { Problem } from "./page.tsx";
 import { PAGES } from "./routes.ts";
 import { text } from "./text.ts";
@@ -78,14 +78,7 @@ function Notices({ app }: { app: App }) {
       {notices.map((notice) => (
         <div key={notice} class="panel">
           <p>{notice}</p>
-          <button
-            type="button"
-            class="button quiet round"
-            aria-label={text.web.close}
-            onClick={() => close(notice)}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={text.web.close} onClick={() => close(notice)} />
         </div>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../../art/icons.tsx";
 import { UNAIDED } from "../../play/unaided.ts";
+import { IconButton } from "../../shell/icon-button.tsx";
 import { text } from "../../shell/text.ts";
 
 interface Props {
@@ -40,16 +40,7 @@ export function Typing({ label, language, onEnter, onClose }: Props) {
         <button type="submit" class="button primary">
           {text.web.ok}
         </button>
-        {onClose && (
-          <button
-            type="button"
-            class="button quiet round"
-            aria-label={text.web.close}
-            onClick={onClose}
-          >
-            <Icon name="close" />
-          </button>
-        )}
+        {onClose && <IconButton icon="close" label={text.web.close} onClick={onClose} />}
       </div>
     </form>
   );

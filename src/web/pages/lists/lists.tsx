@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Again } from "../../../flow/front-end.ts";
 import { Icon } from "../../art/icons.tsx";
-import { FileButton } from "../../play/forms.tsx";
 import { Play } from "../../play/play.tsx";
 import { hrefOf } from "../../shell/address.ts";
 import type { App, PageProps } from "../../shell/app.ts";
 import { Card } from "../../shell/card.tsx";
+import { FileButton } from "../../shell/file-button.tsx";
 import { Page, Problem } from "../../shell/page.tsx";
 import { language, text } from "../../shell/text.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";

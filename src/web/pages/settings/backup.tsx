@@ -4,8 +4,8 @@ import { backupOf, MOST_BACKUP_MEGABYTES, restoreBackup } from "../../../records
 import { localDate } from "../../../records/calendar.ts";
 import { MEGABYTE } from "../../../words/limits.ts";
 import { download } from "../../platform/download.ts";
-import { FileButton } from "../../play/forms.tsx";
 import type { App } from "../../shell/app.ts";
+import { FileButton } from "../../shell/file-button.tsx";
 import { text } from "../../shell/text.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { useOutcome } from "../parts/outcome.tsx";

@@ -5,6 +5,7 @@ import type { WordList } from "../../../../words/word-list.ts";
 import { Icon } from "../../../art/icons.tsx";
 import { hrefOf } from "../../../shell/address.ts";
 import type { App, PageProps } from "../../../shell/app.ts";
+import { IconButton } from "../../../shell/icon-button.tsx";
 import { Page } from "../../../shell/page.tsx";
 import { text } from "../../../shell/text.ts";
 import { useLoaded } from "../../../shell/use-loaded.ts";
@@ -110,14 +111,7 @@ function Editor({ app, list: { name, dictionary, source } }: { app: App; list: W
           </td>
         ))}
         <td>
-          <button
-            type="button"
-            class="button quiet round"
-            aria-label={sentences.removeRow(number)}
-            onClick={() => remove(row)}
-          >
-            <Icon name="bin" />
-          </button>
+          <IconButton icon="bin" label={sentences.removeRow(number)} onClick={() => remove(row)} />
         </td>
       </tr>
     );

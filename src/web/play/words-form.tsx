@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tidy } from "../../engine/text.ts";
+import type { WordsField } from "../../flow/front-end.ts";
+import { Icon } from "../art/icons.tsx";
+import { text } from "../shell/text.ts";
+import { UNAIDED } from "./unaided.ts";
+
+/** Words that are typed one after another. Only their number shows: one of them will be the answer. */
+export function WordsView({ field, answer }: { field: WordsField; answer(words: string[]): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [words, setWords] = useState<string[]>([]);
+  const [reason, setReason] = useState<string>();
+  useLayoutEffect(() => input.current?.focus(), [words, reason]);
+
+  function take(isLast: boolean) {
+    const word = tidy(input.current?.value ?? "");
+    const refusal = field.refusal(word, words);
+    setReason(refusal?.reason);
+    if (refusal) return;
+    const all = word ? [...words, word] : words;
+    if (isLast || !word) return answer(all);
+    setWords(all);
+    input.current?.form?.reset();
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    take(false);
+  }
+
+  return (
+    <form class="stack panel" onSubmit={submit}>
+      <div class="field">
+        <label for="word">{field.prompt(words.length + 1)}</label>
+        <div class="input-row">
+          <input
+            {...UNAIDED}
+            ref={input}
+            id="word"
+            class="input"
+            aria-invalid={reason !== undefined}
+          />
+          <button type="submit" class="button">
+            {text.web.add}
+          </button>
+        </div>
+        <p class={reason ? "bad" : "soft"} role="status">
+          {reason ?? text.web.wordsSoFar(words.length)}
+        </p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="button primary" onClick={() => take(true)}>
+          {text.web.goOn}
+          <Icon name="next" />
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import { text } from "./text.ts";
+
+export function FileButton({
+  label = text.web.chooseFile,
+  onFile,
+}: {
+  label?: string;
+  onFile(file: File): void;
+}) {
+  function chosen({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const [file] = input.files ?? [];
+    // Otherwise choosing the same file again, once mended, would do nothing.
+    input.value = "";
+    if (file) onFile(file);
+  }
+  return (
+    <label class="button file">
+      {label}
+      <input type="file" onChange={chosen} />
+    </label>
+  );
+}
