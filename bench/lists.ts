@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { mixed } from "../src/engine/random.ts";
+import { mixed } from "../src/engine/basics/random.ts";
 import { COMMAND, inBareStarts, report, SCRATCH, timeTo } from "./measure.ts";
 
 /** For the longest lists only: with any such flag Node starts without its compiled code. */

@@ -1,6 +1,6 @@
 // Run in a process of its own for each list, so that the first moves are as cold as a player's.
 import { readFileSync } from "node:fs";
-import { rollFor } from "../src/engine/random.ts";
+import { rollFor } from "../src/engine/basics/random.ts";
 import {
   Dictionary,
   EvilKeeper,

@@ -1,7 +1,7 @@
 // The opponent as shipped: the guesser that Computer plays with, from the built vocabulary.
 import { readFileSync } from "node:fs";
-import { groupBy } from "../src/engine/groups.ts";
-import { keysOf } from "../src/engine/spelling.ts";
+import { groupBy } from "../src/engine/basics/groups.ts";
+import { keysOf } from "../src/engine/letters/spelling.ts";
 import type { Guesser } from "../src/index.ts";
 import { opponent } from "../src/solver/opponent.ts";
 import { LANGUAGE_CODES } from "../src/text/languages.ts";

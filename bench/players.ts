@@ -1,4 +1,4 @@
-import { groupBy } from "../src/engine/groups.ts";
+import { groupBy } from "../src/engine/basics/groups.ts";
 import type { Position } from "../src/index.ts";
 
 /** `fitting` spares the usual method a look-up. `playing` are the secrets, for keeping count only. */

@@ -1,6 +1,6 @@
 // How long a player waits for Computer. Each game is a new process, as cold as a player's.
 import { join } from "node:path";
-import { rollFor } from "../src/engine/random.ts";
+import { rollFor } from "../src/engine/basics/random.ts";
 import { bareStart, COMMAND, inTerminal, percentile, report, SCRATCH } from "./measure.ts";
 
 const GAMES = 100;

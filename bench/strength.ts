@@ -1,4 +1,4 @@
-import { rollFor } from "../src/engine/random.ts";
+import { rollFor } from "../src/engine/basics/random.ts";
 import { Dictionary, EvilKeeper, GameState, Guesser, LivesRules } from "../src/index.ts";
 import { report } from "./measure.ts";
 import { missesAgainst, type Strategy, usual, wordsLost } from "./players.ts";

@@ -1,4 +1,4 @@
-export type { Alphabet } from "./engine/alphabet.ts";
+export type { Random } from "./engine/basics/random.ts";
 export { Dictionary } from "./engine/dictionary.ts";
 export type { Entry } from "./engine/entry.ts";
 export {
@@ -13,8 +13,8 @@ export type { Accepted, Outcome, Refusal } from "./engine/guess.ts";
 export { Hangman } from "./engine/hangman.ts";
 export { HangmanGame } from "./engine/hangman-game.ts";
 export { HonestKeeper, WordKeeper } from "./engine/keeper.ts";
+export type { Alphabet } from "./engine/letters/alphabet.ts";
 export { Player } from "./engine/player.ts";
-export type { Random } from "./engine/random.ts";
 export { LivesRules, PredictRules, Rules } from "./engine/rules.ts";
 export type { Status, WordView } from "./engine/view.ts";
 export { EvilKeeper } from "./solver/evil-keeper.ts";

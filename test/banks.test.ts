@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { alphabetOf, exactly } from "../src/engine/alphabet.ts";
-import { keyboardRows } from "../src/engine/keyboard-rows.ts";
-import { keysOf, upperCase } from "../src/engine/spelling.ts";
+import { alphabetOf, exactly } from "../src/engine/letters/alphabet.ts";
+import { keyboardRows } from "../src/engine/letters/keyboard-rows.ts";
+import { keysOf, upperCase } from "../src/engine/letters/spelling.ts";
 import { Dictionary, Guesser, HangmanGame, HonestKeeper, LivesRules } from "../src/index.ts";
 import { after, drawn, solved, stateOf } from "./support/games.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stripEscapeCodes } from "../src/engine/text.ts";
+import { stripEscapeCodes } from "../src/engine/basics/text.ts";
 import { LivesRules } from "../src/index.ts";
 import { width } from "../src/terminal/measure.ts";
 import { pictureAt } from "../src/terminal/picture.ts";

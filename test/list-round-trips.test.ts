@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { tidy } from "../src/engine/text.ts";
+import { tidy } from "../src/engine/basics/text.ts";
 import { Dictionary, HangmanError } from "../src/index.ts";
 import { worded } from "../src/text/notes.ts";
 import { exportedList } from "../src/words/export-list.ts";

@@ -1,8 +1,8 @@
 // Reads the project's own words from data/. docs/dictionary.md gives the form of each line.
 import { readdirSync, readFileSync } from "node:fs";
-import { alphabetOf } from "../../src/engine/alphabet.ts";
+import { groupBy } from "../../src/engine/basics/groups.ts";
 import { type Entry, isSoundEntry } from "../../src/engine/entry.ts";
-import { groupBy } from "../../src/engine/groups.ts";
+import { alphabetOf } from "../../src/engine/letters/alphabet.ts";
 import { AGES } from "../../src/words/bundled.ts";
 
 export interface Category {

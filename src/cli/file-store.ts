@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { hashOf } from "../engine/random.ts";
+import { hashOf } from "../engine/basics/random.ts";
 import type { Lines, Mark, Store } from "../store/store.ts";
 import { dataError } from "../text/notes.ts";
 import { isAbsence, makeFolder, reasonFor, whileLocked, writeWhole } from "./disk.ts";

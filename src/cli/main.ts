@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
+import { tidy } from "../engine/basics/text.ts";
 import { HangmanError, UsageError } from "../engine/errors.ts";
-import { tidy } from "../engine/text.ts";
 import { explained } from "../flow/asking.ts";
 import { optionsKeptByNpm } from "./npm-start.ts";
 import { buildProgram } from "./program.ts";

@@ -1,4 +1,4 @@
-import { languageCode } from "../engine/languages.ts";
+import { languageCode } from "../engine/letters/languages.ts";
 import { Quit } from "../flow/front-end.ts";
 import { readOptionsIn } from "../flow/setup/options.ts";
 import { introduce } from "../flow/setup/own-list.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { languageCode } from "../engine/languages.ts";
-import { tidy } from "../engine/text.ts";
+import { tidy } from "../engine/basics/text.ts";
+import { languageCode } from "../engine/letters/languages.ts";
 import type { Thoughts } from "../flow/play/thinking.ts";
 import { Records } from "../records/records.ts";
 import { preferencesOf, UNNAMED } from "../records/settings.ts";

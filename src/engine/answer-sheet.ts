@@ -1,4 +1,4 @@
-import type { Alphabet } from "./alphabet.ts";
+import type { Alphabet } from "./letters/alphabet.ts";
 import type { WordView } from "./view.ts";
 
 export type AnswerFault =

@@ -1,6 +1,6 @@
+import type { Random } from "./basics/random.ts";
 import { drawFrom, weightOf } from "./dictionary.ts";
 import type { Entry } from "./entry.ts";
-import type { Random } from "./random.ts";
 
 /** Draws for a whole sitting, so that no word comes twice until its list is used up. */
 export class Dealer {

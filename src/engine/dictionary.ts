@@ -1,9 +1,9 @@
-import { type Alphabet, alphabetOf, checkedLanguage } from "./alphabet.ts";
-import { demand, lock } from "./doors.ts";
+import { demand, lock } from "./basics/doors.ts";
+import { groupBy } from "./basics/groups.ts";
+import { pickWeighted, type Random } from "./basics/random.ts";
 import { checkedEntry, type Entry, identityOf, isPhrase, letterCount } from "./entry.ts";
 import { UsageError, WordListError } from "./errors.ts";
-import { groupBy } from "./groups.ts";
-import { pickWeighted, type Random } from "./random.ts";
+import { type Alphabet, alphabetOf, checkedLanguage } from "./letters/alphabet.ts";
 
 /** A growable jar of entries, none of them twice. */
 export class Dictionary {

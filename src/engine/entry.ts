@@ -1,8 +1,8 @@
-import { demand } from "./doors.ts";
+import { demand } from "./basics/doors.ts";
+import { isTidy, shortened, tidy } from "./basics/text.ts";
 import { WordListError } from "./errors.ts";
-import { hasDotlessI } from "./languages.ts";
-import { keysOf, spell } from "./spelling.ts";
-import { isTidy, shortened, tidy } from "./text.ts";
+import { hasDotlessI } from "./letters/languages.ts";
+import { keysOf, spell } from "./letters/spelling.ts";
 
 /** A word or phrase to guess. */
 export interface Entry {

@@ -1,11 +1,11 @@
-import { demand } from "./doors.ts";
+import { demand } from "./basics/doors.ts";
+import { tidy } from "./basics/text.ts";
 import { letterCount } from "./entry.ts";
 import { UsageError } from "./errors.ts";
 import { type Accepted, isPartOfASyllable, type Outcome, readGuess, refusal } from "./guess.ts";
 import type { WordKeeper } from "./keeper.ts";
+import { essenceOf, keysOf, type Letter, spell, upperCase } from "./letters/spelling.ts";
 import type { Rules } from "./rules.ts";
-import { essenceOf, keysOf, type Letter, spell, upperCase } from "./spelling.ts";
-import { tidy } from "./text.ts";
 import type { Status, WordView } from "./view.ts";
 
 /** One word in play. Immutable: a guess returns the next state, or this one with a refusal. */

@@ -1,8 +1,8 @@
-import type { Alphabet } from "./alphabet.ts";
+import { shortened, tidy } from "./basics/text.ts";
 import { LONGEST_ENTRY } from "./entry.ts";
+import type { Alphabet } from "./letters/alphabet.ts";
+import { spell, upperCase } from "./letters/spelling.ts";
 import type { Rules } from "./rules.ts";
-import { spell, upperCase } from "./spelling.ts";
-import { shortened, tidy } from "./text.ts";
 
 /** What a guess did. `guess` is the letter's key or the word, in upper case. */
 export type Accepted =

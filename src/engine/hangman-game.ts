@@ -1,10 +1,10 @@
-import { demand } from "./doors.ts";
+import { demand } from "./basics/doors.ts";
+import { tidy } from "./basics/text.ts";
 import { GameState } from "./game-state.ts";
 import type { Outcome } from "./guess.ts";
 import type { WordKeeper } from "./keeper.ts";
 import type { Player } from "./player.ts";
 import type { Rules } from "./rules.ts";
-import { tidy } from "./text.ts";
 import type { Status, WordView } from "./view.ts";
 
 export const HINTS_PER_GAME = 3;

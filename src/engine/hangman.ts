@@ -1,10 +1,10 @@
+import type { Random } from "./basics/random.ts";
 import { Dictionary } from "./dictionary.ts";
 import { GameState } from "./game-state.ts";
 import type { Outcome } from "./guess.ts";
 import { HonestKeeper } from "./keeper.ts";
-import type { Random } from "./random.ts";
+import { upperCase } from "./letters/spelling.ts";
 import { LivesRules } from "./rules.ts";
-import { upperCase } from "./spelling.ts";
 import type { Status } from "./view.ts";
 
 /** The easy front door: one Classic game on a word drawn from a list. */

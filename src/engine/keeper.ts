@@ -1,6 +1,6 @@
-import { type Alphabet, alphabetOf, checkedAlphabet } from "./alphabet.ts";
-import { lock } from "./doors.ts";
+import { lock } from "./basics/doors.ts";
 import { checkedEntry, type Entry, safeClue } from "./entry.ts";
+import { type Alphabet, alphabetOf, checkedAlphabet } from "./letters/alphabet.ts";
 
 /**
  * Holds the secret. Before each guess is judged a keeper may swap its word for another that fits

@@ -1,4 +1,4 @@
-import { demand } from "./doors.ts";
+import { demand } from "./basics/doors.ts";
 
 /** A name, with its wins and losses. */
 export class Player {

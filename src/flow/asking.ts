@@ -1,5 +1,5 @@
+import { tidy } from "../engine/basics/text.ts";
 import { HangmanError } from "../engine/errors.ts";
-import { tidy } from "../engine/text.ts";
 import type { Text } from "../text/en.ts";
 import { noteOf, worded } from "../text/notes.ts";
 import { Again, Back, type Field, type Form, type MenuItem } from "./front-end.ts";

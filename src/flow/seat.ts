@@ -1,5 +1,5 @@
+import { sameName } from "../engine/basics/text.ts";
 import { Player } from "../engine/player.ts";
-import { sameName } from "../engine/text.ts";
 import { UNNAMED } from "../records/settings.ts";
 import type { FinishedGame } from "../records/stored-game.ts";
 import type { Text } from "../text/en.ts";

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { hashOf, type Random } from "../engine/basics/random.ts";
 import { Dealer } from "../engine/dealer.ts";
-import { hashOf, type Random } from "../engine/random.ts";
 import type { Records } from "../records/records.ts";
 import { preferencesOf, type ThemeName } from "../records/settings.ts";
 import type { Text } from "../text/en.ts";

@@ -1,6 +1,6 @@
+import { sameName } from "../engine/basics/text.ts";
 import { HINTS_PER_GAME } from "../engine/hangman-game.ts";
-import { isExact } from "../engine/languages.ts";
-import { sameName } from "../engine/text.ts";
+import { isExact } from "../engine/letters/languages.ts";
 import type { Unfinished } from "../records/records.ts";
 import { playedBy, type Terms } from "../records/stored-game.ts";
 import { isGameLanguage } from "../text/languages.ts";

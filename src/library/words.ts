@@ -1,7 +1,7 @@
 // The library's second entry, `hangman/words`. It reads no file: the words come as modules.
-import { demand } from "../engine/doors.ts";
-import { languageCode } from "../engine/languages.ts";
-import { sameName } from "../engine/text.ts";
+import { demand } from "../engine/basics/doors.ts";
+import { sameName } from "../engine/basics/text.ts";
+import { languageCode } from "../engine/letters/languages.ts";
 import { Dictionary, type Entry, type Guesser, WordListError } from "../index.ts";
 import { dayNumber, ofTheDay } from "../records/calendar.ts";
 import { opponent } from "../solver/opponent.ts";

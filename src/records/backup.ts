@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { nameKey } from "../engine/basics/text.ts";
 import { DataError } from "../engine/errors.ts";
-import { nameKey } from "../engine/text.ts";
 import { fromJson, nested, orFault, toJson } from "../store/versioned.ts";
 import { dataError } from "../text/notes.ts";
 import { LONGEST_LIST_NAME, type SavedList, type SavedLists, savedList } from "../words/saved.ts";

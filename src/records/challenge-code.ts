@@ -1,9 +1,9 @@
 import { fromBase32crockford, toBase32crockford } from "@exodus/bytes/base32.js";
 import { crc32 } from "@exodus/bytes/crc.js";
+import { mixed } from "../engine/basics/random.ts";
+import { tidy } from "../engine/basics/text.ts";
 import { faultIn } from "../engine/entry.ts";
-import { languageCode } from "../engine/languages.ts";
-import { mixed } from "../engine/random.ts";
-import { tidy } from "../engine/text.ts";
+import { languageCode } from "../engine/letters/languages.ts";
 import { dataError } from "../text/notes.ts";
 
 export interface Challenge {

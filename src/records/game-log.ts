@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { hashOf } from "../engine/basics/random.ts";
 import { DataError } from "../engine/errors.ts";
-import { hashOf } from "../engine/random.ts";
 import { openCache } from "../store/cache.ts";
 import type { Lines, Mark, Store } from "../store/store.ts";
 import { fromJson, orFault, orWarn, toJson } from "../store/versioned.ts";

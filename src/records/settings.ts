@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { nameKey, tidy } from "../engine/basics/text.ts";
 import { DIFFICULTIES } from "../engine/entry.ts";
 import { DataError } from "../engine/errors.ts";
-import { nameKey, tidy } from "../engine/text.ts";
 import type { Store } from "../store/store.ts";
 import { fromJson, load, orFault, orWarn, toJson } from "../store/versioned.ts";
 import type { Warn } from "../text/notes.ts";

@@ -1,4 +1,4 @@
-import { nameKey } from "../engine/text.ts";
+import { nameKey } from "../engine/basics/text.ts";
 import type { FinishedGame } from "./stored-game.ts";
 
 export interface Tally {

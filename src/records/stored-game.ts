@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { ENGLISH } from "../engine/alphabet.ts";
+import { isTidy, sameName } from "../engine/basics/text.ts";
 import { type Entry, isSoundEntry } from "../engine/entry.ts";
 import { HangmanError } from "../engine/errors.ts";
 import { HangmanGame } from "../engine/hangman-game.ts";
 import { HonestKeeper } from "../engine/keeper.ts";
+import { ENGLISH } from "../engine/letters/alphabet.ts";
 import { LivesRules, PredictRules, type Rules } from "../engine/rules.ts";
-import { isTidy, sameName } from "../engine/text.ts";
 
 interface WordResult {
   readonly solved: boolean;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nameKey } from "../engine/text.ts";
+import { nameKey } from "../engine/basics/text.ts";
 import { openCache } from "../store/cache.ts";
 import type { Store } from "../store/store.ts";
 import type { GameLog } from "./game-log.ts";

@@ -1,5 +1,5 @@
+import { rollFor } from "../engine/basics/random.ts";
 import { DIFFICULTIES, type Entry } from "../engine/entry.ts";
-import { rollFor } from "../engine/random.ts";
 import { codesOf, letterCounts, spellingsOf } from "./spellings.ts";
 
 type Difficulty = (typeof DIFFICULTIES)[number];

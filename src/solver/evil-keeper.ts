@@ -1,11 +1,11 @@
-import { type Alphabet, checkedAlphabet } from "../engine/alphabet.ts";
+import { demand, lock } from "../engine/basics/doors.ts";
+import { groupBy } from "../engine/basics/groups.ts";
+import { pickWeighted, rollFor } from "../engine/basics/random.ts";
 import { type Dictionary, drawFrom } from "../engine/dictionary.ts";
-import { demand, lock } from "../engine/doors.ts";
 import { checkedEntries, type Entry } from "../engine/entry.ts";
-import { groupBy } from "../engine/groups.ts";
 import { WordKeeper } from "../engine/keeper.ts";
-import { pickWeighted, rollFor } from "../engine/random.ts";
-import { essenceOf, isPlain, spell } from "../engine/spelling.ts";
+import { type Alphabet, checkedAlphabet } from "../engine/letters/alphabet.ts";
+import { essenceOf, isPlain, spell } from "../engine/letters/spelling.ts";
 import { Lookahead } from "./search/forced-misses.ts";
 import { mostMisses } from "./search/most-misses.ts";
 import { LARGE_ALPHABET, letterCounts, spellingsOf } from "./spellings.ts";

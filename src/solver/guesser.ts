@@ -1,7 +1,7 @@
 import { Dictionary } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
 import { UsageError, WordListError } from "../engine/errors.ts";
-import { upperCase } from "../engine/spelling.ts";
+import { upperCase } from "../engine/letters/spelling.ts";
 import { chosenLetter } from "./choice.ts";
 import { candidatesAmong, type Knowledge } from "./knowledge/knowledge.ts";
 import { ListKnowledge } from "./knowledge/list-knowledge.ts";

@@ -1,8 +1,8 @@
-import { demand } from "../engine/doors.ts";
+import { demand } from "../engine/basics/doors.ts";
+import { tidy } from "../engine/basics/text.ts";
 import { UsageError } from "../engine/errors.ts";
+import { essenceOf, keysOf, spell } from "../engine/letters/spelling.ts";
 import { checkedLives } from "../engine/rules.ts";
-import { essenceOf, keysOf, spell } from "../engine/spelling.ts";
-import { tidy } from "../engine/text.ts";
 import { codeOf, HIDDEN } from "./spellings.ts";
 
 /** What a player can see of a word. */

@@ -1,8 +1,8 @@
 import { GameState } from "../engine/game-state.ts";
 import type { Accepted } from "../engine/guess.ts";
 import { HonestKeeper } from "../engine/keeper.ts";
-import { A_TO_Z } from "../engine/letters.ts";
-import { essenceOf } from "../engine/spelling.ts";
+import { A_TO_Z } from "../engine/letters/letters.ts";
+import { essenceOf } from "../engine/letters/spelling.ts";
 import type { WordView } from "../engine/view.ts";
 import type { Analysis, Guesser, Suggestion } from "./guesser.ts";
 import type { Position } from "./position.ts";

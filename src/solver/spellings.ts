@@ -1,5 +1,5 @@
 import type { Entry } from "../engine/entry.ts";
-import { isPlain, type Letter, spell } from "../engine/spelling.ts";
+import { isPlain, type Letter, spell } from "../engine/letters/spelling.ts";
 
 /** In a pattern, a place whose letter is not showing. */
 export const HIDDEN = 0;

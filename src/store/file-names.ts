@@ -1,4 +1,4 @@
-import { hashOf } from "../engine/random.ts";
+import { hashOf } from "../engine/basics/random.ts";
 
 /** A file name that no text can turn into a path. Saved data is found by it, so it must not change. */
 export function fileNameFor(text: string): string {

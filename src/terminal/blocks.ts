@@ -1,4 +1,4 @@
-import { tidy } from "../engine/text.ts";
+import { tidy } from "../engine/basics/text.ts";
 import type { Text } from "../text/en.ts";
 import { padded, width, wrapped } from "./measure.ts";
 import type { PlainBlock } from "./tables.ts";

@@ -1,4 +1,4 @@
-import { shortened } from "../engine/text.ts";
+import { shortened } from "../engine/basics/text.ts";
 import { percent } from "../flow/play/messages.ts";
 import { reportRows, reportSummary } from "../flow/reports/lesson-report.ts";
 import type { Block, ReviewedWord } from "../flow/scene.ts";

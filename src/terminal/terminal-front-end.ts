@@ -1,4 +1,4 @@
-import { tidy } from "../engine/text.ts";
+import { tidy } from "../engine/basics/text.ts";
 import {
   Again,
   type Field,

@@ -1,8 +1,8 @@
-import { type Alphabet, alphabetOf } from "../engine/alphabet.ts";
+import { groupBy } from "../engine/basics/groups.ts";
 import { Dictionary } from "../engine/dictionary.ts";
 import { type Entry, faultIn, identityOf } from "../engine/entry.ts";
-import { groupBy } from "../engine/groups.ts";
-import { EXACT } from "../engine/languages.ts";
+import { type Alphabet, alphabetOf } from "../engine/letters/alphabet.ts";
+import { EXACT } from "../engine/letters/languages.ts";
 
 interface Manner {
   readonly reverse?: boolean;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { groupBy } from "../engine/basics/groups.ts";
+import { isTidy, nameKey, tidy } from "../engine/basics/text.ts";
 import { type Entry, isSoundEntry } from "../engine/entry.ts";
 import { DataError } from "../engine/errors.ts";
-import { groupBy } from "../engine/groups.ts";
-import { isTidy, nameKey, tidy } from "../engine/text.ts";
 import { openCache } from "../store/cache.ts";
 import { fileNameFor } from "../store/file-names.ts";
 import type { Store } from "../store/store.ts";

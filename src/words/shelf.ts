@@ -1,7 +1,7 @@
+import { sameName, tidy } from "../engine/basics/text.ts";
 import { Dictionary } from "../engine/dictionary.ts";
 import type { Entry } from "../engine/entry.ts";
 import { HangmanError } from "../engine/errors.ts";
-import { sameName, tidy } from "../engine/text.ts";
 import type { Store } from "../store/store.ts";
 import { isGameLanguage, LANGUAGE_CODES } from "../text/languages.ts";
 import { listError, usageError, type Warn } from "../text/notes.ts";

@@ -1,6 +1,6 @@
+import { groupBy } from "../engine/basics/groups.ts";
 import type { Entry } from "../engine/entry.ts";
-import { groupBy } from "../engine/groups.ts";
-import { spell } from "../engine/spelling.ts";
+import { spell } from "../engine/letters/spelling.ts";
 import { codesOf, type Spelling } from "../solver/spellings.ts";
 import type { WordData } from "./word-list.ts";
 

@@ -1,4 +1,4 @@
-import { sameName } from "../../engine/text.ts";
+import { sameName } from "../../engine/basics/text.ts";
 import { MODES, modeNamed } from "../../flow/modes/index.ts";
 import { lastReport } from "../../flow/modes/lesson.ts";
 import { gameToReview, reviewPage } from "../../flow/reports/last-game.ts";

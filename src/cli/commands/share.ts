@@ -1,4 +1,4 @@
-import { tidy } from "../../engine/text.ts";
+import { tidy } from "../../engine/basics/text.ts";
 import { codeOf } from "../../flow/sharing/lesson-code.ts";
 import { lessonToShare } from "../../flow/sharing/shared-lesson.ts";
 import { gameFile, isGameFile, isPublic, LONGEST_LINK, linkTo } from "../../flow/sharing/ways.ts";

@@ -1,5 +1,5 @@
 import { LONGEST_ENTRY } from "../../engine/entry.ts";
-import { keysOf } from "../../engine/spelling.ts";
+import { keysOf } from "../../engine/letters/spelling.ts";
 import { percent } from "../../flow/play/messages.ts";
 import { Guesser } from "../../solver/guesser.ts";
 import { opponent } from "../../solver/opponent.ts";

@@ -1,4 +1,4 @@
-import { nameKey } from "../../engine/text.ts";
+import { nameKey } from "../../engine/basics/text.ts";
 import type { Challenge } from "../../records/challenge-code.ts";
 import { playedBy, type StoredGame } from "../../records/stored-game.ts";
 import { alphabetFor } from "../../words/as-played.ts";

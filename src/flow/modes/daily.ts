@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { groupBy } from "../../engine/groups.ts";
-import { baseLanguage } from "../../engine/languages.ts";
-import { nameKey } from "../../engine/text.ts";
+import { groupBy } from "../../engine/basics/groups.ts";
+import { nameKey } from "../../engine/basics/text.ts";
+import { baseLanguage } from "../../engine/letters/languages.ts";
 import { dayNumber, localDate, ofTheDay } from "../../records/calendar.ts";
 import type { Streak } from "../../records/stats.ts";
 import {

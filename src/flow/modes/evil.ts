@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { rollFor } from "../../engine/basics/random.ts";
 import { drawFrom } from "../../engine/dictionary.ts";
-import { rollFor } from "../../engine/random.ts";
 import type { StoredGame } from "../../records/stored-game.ts";
 import { ask, fillGaps, showPage } from "../asking.ts";
 import { LIVES_LOOK, type Mode, rulesOfMode, type Start, titleOf } from "../mode.ts";

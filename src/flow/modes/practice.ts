@@ -1,5 +1,5 @@
 import type { Entry } from "../../engine/entry.ts";
-import { baseLanguage } from "../../engine/languages.ts";
+import { baseLanguage } from "../../engine/letters/languages.ts";
 import { preferencesOf, withPreferences } from "../../records/settings.ts";
 import { type FinishedGame, replayIfSound, type Terms } from "../../records/stored-game.ts";
 import { alphabetFor, asPlayed } from "../../words/as-played.ts";

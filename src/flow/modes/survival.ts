@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { groupBy } from "../../engine/basics/groups.ts";
+import { nameKey, sameName } from "../../engine/basics/text.ts";
 import { drawFrom } from "../../engine/dictionary.ts";
 import type { Entry } from "../../engine/entry.ts";
-import { groupBy } from "../../engine/groups.ts";
-import { nameKey, sameName } from "../../engine/text.ts";
 import { type FinishedGame, stored } from "../../records/stored-game.ts";
 import { LIVES_LOOK, type Mode } from "../mode.ts";
 import { wantsAnother } from "../play/play-again.ts";

@@ -1,7 +1,7 @@
-import { ENGLISH } from "../../engine/alphabet.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Outcome } from "../../engine/guess.ts";
-import { baseLanguage } from "../../engine/languages.ts";
+import { ENGLISH } from "../../engine/letters/alphabet.ts";
+import { baseLanguage } from "../../engine/letters/languages.ts";
 import type { WordView } from "../../engine/view.ts";
 import type { StoredGame } from "../../records/stored-game.ts";
 import type { Text } from "../../text/en.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { ENGLISH } from "../../engine/alphabet.ts";
 import { type AnswerFault, AnswerSheet } from "../../engine/answer-sheet.ts";
 import { faultIn } from "../../engine/entry.ts";
-import { keysOf, upperCase } from "../../engine/spelling.ts";
+import { ENGLISH } from "../../engine/letters/alphabet.ts";
+import { keysOf, upperCase } from "../../engine/letters/spelling.ts";
 import type { WordView } from "../../engine/view.ts";
 import {
   type FinishedGame,

@@ -1,4 +1,4 @@
-import { baseLanguage } from "../../engine/languages.ts";
+import { baseLanguage } from "../../engine/letters/languages.ts";
 import type { Records } from "../../records/records.ts";
 import type { StoredGame } from "../../records/stored-game.ts";
 

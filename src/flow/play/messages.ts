@@ -1,7 +1,7 @@
+import { shortened, tidy } from "../../engine/basics/text.ts";
 import type { Entry } from "../../engine/entry.ts";
 import type { Outcome } from "../../engine/guess.ts";
-import { baseLanguage } from "../../engine/languages.ts";
-import { shortened, tidy } from "../../engine/text.ts";
+import { baseLanguage } from "../../engine/letters/languages.ts";
 import type { WordView } from "../../engine/view.ts";
 import type { Text } from "../../text/en.ts";
 import type { Edition } from "../../text/wording.ts";

@@ -1,5 +1,5 @@
-import { type Alphabet, ENGLISH } from "../../engine/alphabet.ts";
 import { HINTS_PER_GAME } from "../../engine/hangman-game.ts";
+import { type Alphabet, ENGLISH } from "../../engine/letters/alphabet.ts";
 import type { StoredGame, Terms } from "../../records/stored-game.ts";
 import type { Mode } from "../mode.ts";
 import type { Sitting } from "../sitting.ts";

@@ -1,9 +1,9 @@
-import { type Alphabet, ENGLISH } from "../../engine/alphabet.ts";
 import { Dictionary } from "../../engine/dictionary.ts";
 import type { Entry } from "../../engine/entry.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { HangmanGame } from "../../engine/hangman-game.ts";
-import { baseLanguage, isExact } from "../../engine/languages.ts";
+import { type Alphabet, ENGLISH } from "../../engine/letters/alphabet.ts";
+import { baseLanguage, isExact } from "../../engine/letters/languages.ts";
 import { replay, rulesOf, type StoredGame, type Terms } from "../../records/stored-game.ts";
 import { EvilKeeper } from "../../solver/evil-keeper.ts";
 import { Guesser, type Suggestion } from "../../solver/guesser.ts";

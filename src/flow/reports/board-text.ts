@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/spelling.ts";
+import { keysOf } from "../../engine/letters/spelling.ts";
 import type { Text } from "../../text/en.ts";
 import type { Board } from "../scene.ts";
 

@@ -1,5 +1,5 @@
 import type { GameState } from "../../engine/game-state.ts";
-import { upperCase } from "../../engine/spelling.ts";
+import { upperCase } from "../../engine/letters/spelling.ts";
 import { type FinishedGame, replayIfSound } from "../../records/stored-game.ts";
 import type { ReviewedGuess } from "../../solver/review.ts";
 import type { Text } from "../../text/en.ts";

@@ -1,5 +1,5 @@
+import { sameName, shortened } from "../../engine/basics/text.ts";
 import type { Entry } from "../../engine/entry.ts";
-import { sameName, shortened } from "../../engine/text.ts";
 import { listError, usageError } from "../../text/notes.ts";
 import { AGES, ageGroup } from "../../words/bundled.ts";
 import { partsOf } from "../../words/saved.ts";

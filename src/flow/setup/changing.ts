@@ -1,4 +1,4 @@
-import { nameKey } from "../../engine/text.ts";
+import { nameKey } from "../../engine/basics/text.ts";
 import { type Settings, UNNAMED, withPreferences } from "../../records/settings.ts";
 import { refreshed, type Sitting } from "../sitting.ts";
 import type { PreferenceName, PreferenceValue } from "./preferences.ts";

@@ -1,4 +1,4 @@
-import { nameKey, tidy } from "../../engine/text.ts";
+import { nameKey, tidy } from "../../engine/basics/text.ts";
 import type { Text } from "../../text/en.ts";
 import { Again } from "../front-end.ts";
 

@@ -1,6 +1,6 @@
+import { shortened } from "../../engine/basics/text.ts";
 import { Dictionary } from "../../engine/dictionary.ts";
 import { type Entry, faultIn, identityOf, isPhrase, letterCount } from "../../engine/entry.ts";
-import { shortened } from "../../engine/text.ts";
 import { listError } from "../../text/notes.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { showPage } from "../asking.ts";

@@ -1,7 +1,7 @@
+import { shortened, tidy } from "../../engine/basics/text.ts";
 import { DIFFICULTIES } from "../../engine/entry.ts";
 import { HINTS_PER_GAME } from "../../engine/hangman-game.ts";
-import { languageCode } from "../../engine/languages.ts";
-import { shortened, tidy } from "../../engine/text.ts";
+import { languageCode } from "../../engine/letters/languages.ts";
 import { dayNumber } from "../../records/calendar.ts";
 import { THEME_NAMES } from "../../records/settings.ts";
 import type { Text } from "../../text/en.ts";

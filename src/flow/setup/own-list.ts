@@ -1,4 +1,4 @@
-import { shortened } from "../../engine/text.ts";
+import { shortened } from "../../engine/basics/text.ts";
 import type { Text } from "../../text/en.ts";
 import { worded } from "../../text/notes.ts";
 import type { WordList } from "../../words/word-list.ts";

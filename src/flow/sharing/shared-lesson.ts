@@ -1,6 +1,6 @@
+import { shortened } from "../../engine/basics/text.ts";
 import { Dictionary } from "../../engine/dictionary.ts";
 import { WordListError } from "../../engine/errors.ts";
-import { shortened } from "../../engine/text.ts";
 import { LONGEST_LIST_NAME } from "../../words/saved.ts";
 import type { Shelf } from "../../words/shelf.ts";
 import type { WordList } from "../../words/word-list.ts";

@@ -1,6 +1,6 @@
 import type { Dictionary } from "../../engine/dictionary.ts";
 import { type Entry, safeClue } from "../../engine/entry.ts";
-import { spell } from "../../engine/spelling.ts";
+import { spell } from "../../engine/letters/spelling.ts";
 
 interface Place {
   /** Left out for a blank. */

@@ -1,4 +1,4 @@
-import { essenceOf } from "../../engine/spelling.ts";
+import { essenceOf } from "../../engine/letters/spelling.ts";
 import type { Puzzle } from "../position.ts";
 import { fitting, type Spelling } from "../spellings.ts";
 

@@ -1,6 +1,6 @@
+import { groupBy } from "../../engine/basics/groups.ts";
 import type { Dictionary } from "../../engine/dictionary.ts";
 import type { Entry } from "../../engine/entry.ts";
-import { groupBy } from "../../engine/groups.ts";
 import type { Puzzle } from "../position.ts";
 import { HIDDEN, letterCounts, placeCount, type Spelling, spellingsOf } from "../spellings.ts";
 import {

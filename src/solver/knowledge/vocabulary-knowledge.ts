@@ -1,4 +1,4 @@
-import { alphabetOf } from "../../engine/alphabet.ts";
+import { alphabetOf } from "../../engine/letters/alphabet.ts";
 import type { Puzzle } from "../position.ts";
 import { fitting, letterCounts, type Spelling, weightOf } from "../spellings.ts";
 import { inAny, type Knowledge, likeliestFirst, type Odds, wordsIn } from "./knowledge.ts";

@@ -1,4 +1,4 @@
-import { mixed } from "../../engine/random.ts";
+import { mixed } from "../../engine/basics/random.ts";
 import type { Rows } from "./word-table.ts";
 
 interface Note<T> {

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/groups.ts";
+import { groupBy } from "../../engine/basics/groups.ts";
 import type { Spelling } from "../spellings.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { sameName } from "../../engine/text.ts";
+import { sameName } from "../../engine/basics/text.ts";
 import { shownName } from "../../flow/seat.ts";
 import type { Sitting } from "../../flow/sitting.ts";
 

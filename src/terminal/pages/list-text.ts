@@ -1,5 +1,5 @@
+import { shortened } from "../../engine/basics/text.ts";
 import type { Entry } from "../../engine/entry.ts";
-import { shortened } from "../../engine/text.ts";
 import { clueText } from "../../flow/play/messages.ts";
 import type { Block } from "../../flow/scene.ts";
 import type { Text } from "../../text/en.ts";

@@ -1,4 +1,4 @@
-import { languageCode } from "../../engine/languages.ts";
+import { languageCode } from "../../engine/letters/languages.ts";
 import { ask, backItem, orAgain, orBack, showPage } from "../../flow/asking.ts";
 import { Again } from "../../flow/front-end.ts";
 import { mendingChoices } from "../../flow/setup/mending-choices.ts";

@@ -1,4 +1,4 @@
-import { sameName } from "../../engine/text.ts";
+import { sameName } from "../../engine/basics/text.ts";
 import { showPage, yesAndNo } from "../../flow/asking.ts";
 import { lastGame, reviewPage } from "../../flow/reports/last-game.ts";
 import { statsOf } from "../../flow/reports/stats.ts";

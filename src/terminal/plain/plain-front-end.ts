@@ -1,4 +1,4 @@
-import { shortened, tidy } from "../../engine/text.ts";
+import { shortened, tidy } from "../../engine/basics/text.ts";
 import { Back, type Menu, type MenuItem, type Offer } from "../../flow/front-end.ts";
 import type { Board, Message, Scene } from "../../flow/scene.ts";
 import { itemsMatching } from "../../flow/setup/matching.ts";

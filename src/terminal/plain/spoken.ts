@@ -1,4 +1,4 @@
-import { tidy } from "../../engine/text.ts";
+import { tidy } from "../../engine/basics/text.ts";
 import { spokenState } from "../../flow/reports/board-text.ts";
 import type { Text } from "../../text/en.ts";
 import { orNone } from "../labels.ts";

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { tidy } from "../../engine/text.ts";
+import { tidy } from "../../engine/basics/text.ts";
 import type { Press } from "./keyboard.ts";
 
 const LONGEST_LINE = 4000;

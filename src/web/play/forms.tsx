@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tidy } from "../../engine/text.ts";
+import { tidy } from "../../engine/basics/text.ts";
 import { Again, type Field, type Form } from "../../flow/front-end.ts";
 import { Icon } from "../art/icons.tsx";
 import type { PageFiles } from "../platform/page-files.ts";

@@ -1,5 +1,5 @@
 import { labelToName, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { stripEscapeCodes } from "../../engine/text.ts";
+import { stripEscapeCodes } from "../../engine/basics/text.ts";
 import { listError, usageError } from "../../text/notes.ts";
 import { excerpt, type Report } from "./report.ts";
 import { lineAt } from "./text/lines.ts";

@@ -1,5 +1,5 @@
+import { shortened, tidy } from "../../engine/basics/text.ts";
 import type { WordListError } from "../../engine/errors.ts";
-import { shortened, tidy } from "../../engine/text.ts";
 import { listError, type Note } from "../../text/notes.ts";
 import { MEGABYTE, MOST_CELLS, MOST_ENTRIES, MOST_FILE_MEGABYTES } from "../limits.ts";
 import type { ReadOptions } from "../word-list.ts";

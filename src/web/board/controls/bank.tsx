@@ -1,4 +1,4 @@
-import { keyboardRows } from "../../../engine/keyboard-rows.ts";
+import { keyboardRows } from "../../../engine/letters/keyboard-rows.ts";
 import type { Board } from "../../../flow/scene.ts";
 import { text } from "../../shell/text.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { shortened } from "../../../engine/text.ts";
+import { shortened } from "../../../engine/basics/text.ts";
 import { mendingChoices } from "../../../flow/setup/mending-choices.ts";
 import { LANGUAGE_CODES, type Mendable, mendable, mended } from "../../../words/mending.ts";
 import type { Reading, ReadOptions } from "../../../words/word-list.ts";

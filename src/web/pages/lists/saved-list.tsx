@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { sameName } from "../../../engine/text.ts";
+import { sameName } from "../../../engine/basics/text.ts";
 import { listError } from "../../../text/notes.ts";
 import { exportedList } from "../../../words/export-list.ts";
 import type { WordList } from "../../../words/word-list.ts";

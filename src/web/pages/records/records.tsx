@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { sameName } from "../../../engine/text.ts";
+import { sameName } from "../../../engine/basics/text.ts";
 import { percent } from "../../../flow/play/messages.ts";
 import { modeTitle, type Stats, statsOf } from "../../../flow/reports/stats.ts";
 import { shownName } from "../../../flow/seat.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { sameName } from "../../../engine/text.ts";
+import { sameName } from "../../../engine/basics/text.ts";
 import { Again } from "../../../flow/front-end.ts";
 import { shownName } from "../../../flow/seat.ts";
 import { knownPlayers, seating } from "../../../flow/setup/changing.ts";

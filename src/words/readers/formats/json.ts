@@ -1,4 +1,4 @@
-import { languageCode } from "../../../engine/languages.ts";
+import { languageCode } from "../../../engine/letters/languages.ts";
 import { listError } from "../../../text/notes.ts";
 import { MOST_CELLS, MOST_ENTRIES, MOST_LEVELS } from "../../limits.ts";
 import { roleOf } from "../meaning/column-names.ts";

@@ -1,4 +1,4 @@
-import { languageCode } from "../../../engine/languages.ts";
+import { languageCode } from "../../../engine/letters/languages.ts";
 import { listError } from "../../../text/notes.ts";
 import { MOST_ENTRIES } from "../../limits.ts";
 import type { Report } from "../report.ts";

@@ -1,6 +1,6 @@
+import { shortened, tidy } from "../../../engine/basics/text.ts";
 import { Dictionary } from "../../../engine/dictionary.ts";
 import { faultIn, identityOf } from "../../../engine/entry.ts";
-import { shortened, tidy } from "../../../engine/text.ts";
 import { listError, type Note } from "../../../text/notes.ts";
 import { LONGEST_CLUE, MOST_ENTRIES } from "../../limits.ts";
 import type { Reading, Skipped } from "../../word-list.ts";

@@ -1,5 +1,5 @@
+import { sameName } from "../../../engine/basics/text.ts";
 import { faultIn, LONGEST_ENTRY } from "../../../engine/entry.ts";
-import { sameName } from "../../../engine/text.ts";
 import { usageError } from "../../../text/notes.ts";
 import { excerpt, type Report } from "../report.ts";
 import {

@@ -1,4 +1,4 @@
-import { sameName } from "../../../engine/text.ts";
+import { sameName } from "../../../engine/basics/text.ts";
 import type { ReadOptions } from "../../word-list.ts";
 import {
   filled,

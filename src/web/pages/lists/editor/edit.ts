@@ -1,6 +1,6 @@
+import { tidy } from "../../../../engine/basics/text.ts";
 import { Dictionary } from "../../../../engine/dictionary.ts";
 import { type Entry, faultIn } from "../../../../engine/entry.ts";
-import { tidy } from "../../../../engine/text.ts";
 import type { Text } from "../../../../text/en.ts";
 import { LONGEST_CLUE } from "../../../../words/limits.ts";
 

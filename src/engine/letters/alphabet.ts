@@ -1,4 +1,4 @@
-import { UsageError } from "./errors.ts";
+import { UsageError } from "../errors.ts";
 import { baseLanguage, EXACT, isExact, LEGACY, languageCode, latinAlphabet } from "./languages.ts";
 import { A_TO_Z, BEYOND_A_TO_Z, CYRILLIC, GREEK, GREEK_ACCENTED, RUSSIAN } from "./letters.ts";
 import { isPlain, keysOf, spell } from "./spelling.ts";

@@ -1,4 +1,4 @@
-import { UsageError } from "./errors.ts";
+import { UsageError } from "../errors.ts";
 
 // The library is also called from plain JavaScript, where types and `readonly` hold nobody back.
 
