@@ -1,0 +1,318 @@
+import { expect, it } from "vitest";
+import { brief, read } from "../support/lists.ts";
+import { wordDocument, workbook } from "../support/workbook.ts";
+
+const codes = (notes) => notes.map(({ code }) => code);
+
+it.each([
+  ["a.csv", "Palabra,Pista\ngato,maúlla", "gato=maúlla"],
+  ["a.csv", "Indice;Mot;Catégorie\nil miaule;chat;Animaux", "chat=il miaule@Animaux"],
+  ["a.csv", "Wörter;Hinweise\nKatze;miaut", "Katze=miaut"],
+  ["a.txt", "Palavra\tDica\ngato\tmia", "gato=mia"],
+  ["a.csv", "palabra,word\ngato,cat", "palabra=word / gato=cat"],
+  ["a.csv", "German,alemán\nFrench,francés", "German=alemán / French=francés"],
+  ["a.csv", "id,french,gender,english\n1,chat,m,cat\n2,vache,f,cow", "chat=cat / vache=cow"],
+  ["a.csv", "Question,Answer\nWho purrs?,cat", "cat=Who purrs?"],
+  ["a.csv", "Word,Clue\nPets:,\ncat,purrs\nHues:,\nred,hot", "cat=purrs@Pets / red=hot@Hues"],
+  ["a.csv", "cat - purrs\ndog - barks", "cat=purrs / dog=barks"],
+  ["a.txt", "Spanish - English\ngato - cat\nperro - dog", "gato=cat / perro=dog"],
+  ["a.txt", "cat///a pet\nsea lion /// it barks", "cat=a pet / sea lion=it barks"],
+  ["a.txt", "cat -> gato\ndog -> perro", "cat=gato / dog=perro"],
+  [
+    "a.txt",
+    "go, went - ir\nsee, saw - ver\ncat - gato\ndog - perro\nhen - gallina\nox - buey\npig - cerdo",
+    "go, went=ir / see, saw=ver / cat=gato / dog=perro / hen=gallina / ox=buey / pig=cerdo",
+  ],
+  [
+    "a.txt",
+    "apple,a round red fruit\npear,it is green, and soft",
+    "apple=a round red fruit / pear=it is green, and soft",
+  ],
+  ["a.txt", "able [eibl] adj.能够\nact v.行动", "able=[eibl] adj.能够 / act=v.行动"],
+  ["a.txt", "кот cat\nморской лев sea lion", "кот=cat / морской лев=sea lion"],
+  ["a.txt", "cat=gato, dog=perro, hen=gallina", "cat=gato / dog=perro / hen=gallina"],
+  ["a.txt", "[Pets]\ncat\n[Hues]\nred", "cat@Pets / red@Hues"],
+  ["a.txt", "C#\nF#\nJava\nyo-yo", "C# / F# / Java / yo-yo"],
+  ["a.txt", '"cat",\n"dog",\n"hen"', "cat / dog / hen"],
+  ["a.txt", "ねこ, neko\nいぬ, inu", "ねこ=neko / いぬ=inu"],
+  ["a.txt", "# word|level|meaning\ncat|1|purrs\ndog|2|barks", "cat=purrs / dog=barks"],
+  [
+    "a.csv",
+    "Verb,German,Past\ngo,gehen,went\nsee,sehen,saw",
+    "go=gehen / see=sehen",
+    ["columnsUsed"],
+  ],
+  [
+    "a.csv",
+    "it purrs all day long,cat\nit barks at the moon,dog",
+    "it purrs all day long=cat / it barks at the moon=dog",
+    ["columnsUsed"],
+  ],
+  ["a.md", "* **cat - **purrs\n* **dog** -barks", "cat=purrs / dog=barks"],
+  [
+    "a.json",
+    `{"quizItems": [{"story": "${"long ".repeat(13)}", "film": "Up"}]}`,
+    `Up=${"long ".repeat(13).trim()}`,
+  ],
+  ["a.csv", "Spanish\ngato\nperro", "gato / perro"],
+  ["a.txt", "Animals\ncat\ndog\nhen", "Animals / cat / dog / hen", ["oddLine"]],
+  ["a.txt", "# Made: today\n# Source: me\ncat\tpurrs\ndog\tbarks", "cat=purrs / dog=barks"],
+  ["a.csv", "My words\n# Source: me\nWord,Clue\ncat,purrs", "cat=purrs"],
+  [
+    "a.md",
+    "- Pets\n  - cat\n  - dog\n- Food\n  - jam\n  - pie",
+    "cat@Pets / dog@Pets / jam@Food / pie@Food",
+    ["linesAreHeadings"],
+  ],
+  [
+    "a.csv",
+    "Pets,cat\nPets,dog\nFood,jam\nFood,pie",
+    "Pets=cat; dog / Food=jam; pie",
+    ["muchLeftOut"],
+  ],
+  ["a.txt", "front - back\nleft - right", "front=back / left=right"],
+  [
+    "a.csv",
+    "Animal,Home\notter,Rivers\ncamel,Deserts\nmole,Soil",
+    "otter=Rivers / camel=Deserts / mole=Soil",
+    ["headerGuessed"],
+  ],
+  [
+    "a.csv",
+    "Animal,Where it lives\nOtter,Rivers\nCamel,Deserts",
+    "Otter=Rivers / Camel=Deserts",
+    ["headerGuessed"],
+  ],
+  [
+    "a.txt",
+    "#separator:tab\nU1.01\tview\t(v)\t/vjuː/\tlook at\nU1.02\tdye\t(n)\t/daɪ/\tit colours",
+    "view=look at / dye=it colours",
+    ["columnsUsed"],
+  ],
+  [
+    "a.csv",
+    "id,subject,spanish,english\n1,Maths,uno,one\n2,Maths,dos,two",
+    "uno=one@Maths / dos=two@Maths",
+  ],
+  ["a.kvtml", '<kvtml><e><o r="It makes wine">grape</o></e></kvtml>', "grape=It makes wine"],
+  [
+    "a.md",
+    "<dl>\n<dt>chat</dt>\n<dd>cat</dd>\n<dt>chien</dt>\n<dd>dog</dd>\n</dl>",
+    "chat=cat / chien=dog",
+  ],
+  ["a.csv", "front,back\nleft,right", "left=right", ["headerGuessed"]],
+  [
+    "a.txt",
+    "cat\tit purrs\nand naps\ndog\tbarks",
+    "cat=it purrs / and naps / dog=barks",
+    ["oddLine"],
+  ],
+  ["a.txt", "3:30 - half past three\n12:00 - midday", "half past three=3:30 / midday=12:00"],
+  ["a.txt", "cat,gato;dog,perro;hen,gallina", "cat=gato / dog=perro / hen=gallina"],
+  [
+    "a.docx",
+    wordDocument(["Name: _____", "Year 3 spellings", "because", "friend"]),
+    "because / friend",
+  ],
+  [
+    "a.docx",
+    wordDocument([
+      ["1", "cat", "3", "hen"],
+      ["2", "dog", "4", "pig"],
+    ]),
+    "cat / hen / dog / pig",
+  ],
+  [
+    "a.json",
+    '[{"category": "Pets", "hint": "At home", "words": ["cat", "dog"]}]',
+    "cat@Pets / dog@Pets",
+  ],
+  ["a.json", '[{"name": "cat"}, {"name": "dog"}]', "cat / dog"],
+  ["a.kvtml", "<kvtml><!-- <e> --><e m = 'a>b'><o><![CDATA[R&D]]></o><t/></e></kvtml>", "R&D"],
+  ["a.txt", '["cat", "dog"]', "cat / dog"],
+  ["a.md", "---\ntitle: Pets\n---\n- [cat](https://example.org): `a*b*c` *pet*", "cat=a*b*c pet"],
+  ["a.md", "| cat | gato |\n|--|--|\n| a \\| b | c<br>d |", "cat=gato / a | b=c d"],
+  [
+    "a.html",
+    "<h1>List</h1><ul><li>cat<li>sea <b>lion</b></ul><p>Bye<script>x</script>",
+    "cat / sea lion",
+  ],
+  ["a.html", "<dl><dt>cat<dd>purrs<dt>dog<dd>barks</dl>", "cat=purrs / dog=barks"],
+  [
+    "a.html",
+    "<table><tr><th>Topic<th>Word<tr><td rowspan=2>Pets<td>cat<tr><td>dog</table>",
+    "cat@Pets / dog@Pets",
+  ],
+  ["a.json", '{"cat": "purrs", "dog": "barks"}', "cat=purrs / dog=barks"],
+  [
+    "a.json",
+    '{"cat": {"definition": "purrs"}, "dog": {"definition": "barks"}}',
+    "cat=purrs / dog=barks",
+  ],
+  ["a.json", '[["cat", "purrs"], ["dog", "barks"]]', "cat=purrs / dog=barks"],
+  ["a.json", '{"Pets": [{"name": "cat", "hints": ["purrs", "naps"]}]}', "cat=purrs; naps@Pets"],
+  ["a.json", '{"categories": [{"name": "Pets", "words": ["cat"]}], "version": 2}', "cat@Pets"],
+  ["a.json", '[{"id": 1, "de": "Hund", "en": "dog"}]', "Hund=dog"],
+  [
+    "a.kvtml",
+    '<kvtml><lesson><desc no="1">Pets</desc></lesson><e m="1"><o>cat</o></e></kvtml>',
+    "cat@Pets",
+  ],
+  [
+    "a.docx",
+    wordDocument(["# Pets", "cat", "dog", "# Hues", "red - hot"]),
+    "cat@Pets / dog@Pets / red=hot@Hues",
+  ],
+  [
+    "a.docx",
+    wordDocument([
+      ["1. cat", "3. hen"],
+      ["2. dog", "4. pig"],
+    ]),
+    "cat / hen / dog / pig",
+  ],
+  [
+    "a.xlsx",
+    workbook({
+      "Export Summary": [
+        [
+          "This document was exported from Numbers. Each table was converted to an Excel worksheet of its own.",
+        ],
+      ],
+      S: [["cat"]],
+    }),
+    "cat",
+  ],
+])("%s, case %#, is read as a person would", async (name, content, entries, doubts = []) => {
+  const reading = await read(name, content);
+  expect([brief(reading), codes(reading.doubts)]).toEqual([entries, doubts]);
+});
+
+it.each([
+  [
+    "Colours: red, blue",
+    "labelIsWord",
+    "Colours=red, blue",
+    { categoryColumn: "1" },
+    "red@Colours / blue@Colours",
+  ],
+  [
+    "Big: vast, huge, large",
+    "labelIsCategory",
+    "vast@Big / huge@Big / large@Big",
+    { separator: "colon" },
+    "Big=vast, huge, large",
+  ],
+  [
+    "cat,gato\ndog,perro",
+    "commasPartWords",
+    "cat / gato / dog / perro",
+    { wordColumn: "1" },
+    "cat=gato / dog=perro",
+  ],
+  [
+    "a,b\nc,d\ne,f\ng,h",
+    "commasPartClues",
+    "a=b / c=d / e=f / g=h",
+    { wordColumn: "all" },
+    "a / b / c / d / e / f / g / h",
+  ],
+  [
+    "Pets\ncat\ndog\n\nHues\nred\ntan",
+    "linesAreHeadings",
+    "cat@Pets / dog@Pets / red@Hues / tan@Hues",
+    { categoryColumn: "none" },
+    "Pets / cat / dog / Hues / red / tan",
+  ],
+  [
+    "cat\ngato\n\ndog\nperro\n\nox\nbuey",
+    "cluesBeneath",
+    "cat=gato / dog=perro / ox=buey",
+    { separator: "none" },
+    "cat / gato / dog / perro / ox / buey",
+  ],
+  [
+    "Beast;Noise\ncat;miaow\ndog;woof",
+    "headerGuessed",
+    "cat=miaow / dog=woof",
+    { header: false },
+    "Beast=Noise / cat=miaow / dog=woof",
+  ],
+  [
+    "Base\tPast\tDone\ngo\twent\tgone\nsee\tsaw\tseen",
+    "columnsAreCategories",
+    "go@Base / see@Base / went@Past / saw@Past / gone@Done / seen@Done",
+    { clueColumn: "2" },
+    "go=went / see=saw",
+  ],
+  [
+    "cat\tdog\then\npig\trat\tox",
+    "columnsUsed",
+    "cat=dog / pig=rat",
+    { wordColumn: "all" },
+    "cat / dog / hen / pig / rat / ox",
+  ],
+  [
+    "cat-gato\ndog-perro\nox-buey\nhen-gallina",
+    "wordsLookUnsplit",
+    "cat-gato / dog-perro / ox-buey / hen-gallina",
+    { separator: "-" },
+    "cat=gato / dog=perro / ox=buey / hen=gallina",
+  ],
+  [
+    "cat it purrs all day\ndog it barks all night",
+    "linesArePhrases",
+    "cat it purrs all day / dog it barks all night",
+    { separator: "space" },
+    "cat=it purrs all day / dog=it barks all night",
+  ],
+])(
+  "the guess in case %# is told, and an option mends it",
+  async (text, doubt, guessed, options, mended) => {
+    const reading = await read("a.txt", text);
+    expect([brief(reading), codes(reading.doubts)]).toEqual([guessed, [doubt]]);
+    expect(brief(await read("a.txt", text, options))).toBe(mended);
+  },
+);
+
+it("tells the player when much of a file is left out", async () => {
+  expect((await read("a.txt", "cat\n1\n2\n3\n4")).doubts).toEqual([
+    { code: "muchLeftOut", count: 4, of: 5 },
+  ]);
+});
+
+it("tells the player of an option that the format has no use for", async () => {
+  const { doubts } = await read("a.xlsx", workbook({ S: [["cat"]] }), { separator: ";" });
+  expect(doubts).toEqual([{ code: "optionNotUsed", option: "separator" }]);
+});
+
+it("cuts a clue of ten megabytes, with a note", async () => {
+  const { dictionary, notes } = await read("a.txt", `cat - ${"purr ".repeat(2_000_000)}`);
+  expect(dictionary.entries[0].clue).toHaveLength(500);
+  expect(notes).toEqual([{ code: "clueCut", line: 1, most: 500 }]);
+});
+
+it.each([
+  ["Deutsch,English\nHund,dog", {}, "de"],
+  ["Inglés,Español\ndog,perro", { wordColumn: "2" }, "es"],
+  ["Polski,English\npies,dog", { lang: "cs" }, "cs"],
+  ["Word,Spanish\ndog,perro", {}, "en"],
+])("the word column of %j gives the language", async (text, options, language) => {
+  expect((await read("a.csv", text, options)).dictionary.language).toBe(language);
+});
+
+it("reports the layout as the options that say the same", async () => {
+  const { layout } = await read("a.csv", "Hint;Word\npurrs;cat\nbarks;dog");
+  expect(layout).toEqual({
+    columns: [
+      { name: "Hint", samples: ["purrs", "barks"] },
+      { name: "Word", samples: ["cat", "dog"] },
+    ],
+    wordColumn: "2",
+    clueColumn: "1",
+    categoryColumn: "none",
+    header: true,
+    separator: "semicolon",
+    encoding: "utf-8",
+  });
+});
