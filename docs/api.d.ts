@@ -1,12 +1,5 @@
-/** The letters that a game takes. */
-interface Alphabet {
-  /** A language code such as "es". It decides which accented letters are keys of their own. */
-  readonly language: string;
-  /** The full Letters Bank. */
-  readonly letters: string;
-  /** Whether words may hold letters beyond the bank, so that any letter can be typed. */
-  readonly isOpen: boolean;
-}
+/** Returns a number from 0 up to but not including 1, as `Math.random` does. */
+type Random = () => number;
 /** A word or phrase to guess. */
 interface Entry {
   readonly word: string;
@@ -23,8 +16,15 @@ interface Entry {
   /** Set where the other side of the Atlantic spells it another way. */
   readonly spelling?: "british" | "american";
 }
-/** Returns a number from 0 up to but not including 1, as `Math.random` does. */
-type Random = () => number;
+/** The letters that a game takes. */
+interface Alphabet {
+  /** A language code such as "es". It decides which accented letters are keys of their own. */
+  readonly language: string;
+  /** The full Letters Bank. */
+  readonly letters: string;
+  /** Whether words may hold letters beyond the bank, so that any letter can be typed. */
+  readonly isOpen: boolean;
+}
 /** A growable jar of entries, none of them twice. */
 declare class Dictionary {
   #private;

@@ -142,6 +142,7 @@ export const de: Text = {
       rules: (chances) =>
         `Alle bekommen am selben Tag dasselbe Wort und ${counted(chances, "Chance", "Chancen")}. Nur dein erstes Spiel zählt, und jeder gewonnene Tag verlängert deine Serie. Am Ende gibt es ein paar Zeilen zum Teilen, die nichts verraten.`,
       wordFor: (date) => `Das Wort vom ${date}.`,
+      anyAge: "Das Wort ist für jedes Alter dasselbe.",
       alreadyPlayed: (date, won) =>
         `Das Wort vom ${date} hast du schon gespielt und ${won ? "erraten" : "nicht erraten"}.`,
       shareTitle: (game, date) => `${game} – Tageswort ${date}`,

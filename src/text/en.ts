@@ -184,6 +184,7 @@ export const en = {
       rules: (chances: number) =>
         `Everyone gets the same word on the same date, with ${chances} chances. Only your first attempt counts, and each day won adds to your streak. It ends with a few lines to share that give nothing away.`,
       wordFor: (date: string) => `The word for ${date}.`,
+      anyAge: "Everyone gets the same word, whatever their age.",
       alreadyPlayed: (date: string, won: boolean) =>
         `You have already played the word for ${date}, and ${won ? "won" : "lost"}.`,
       shareTitle: (game: string, date: string) => `${game} Daily ${date}`,

@@ -141,6 +141,7 @@ export const es: Text = {
       rules: (count) =>
         `Cada día hay una misma palabra para todo el mundo, con ${chances(count)}. Solo cuenta tu primera partida, y cada día que ganas alarga tu racha. Al final recibes unas líneas para compartir que no revelan nada.`,
       wordFor: (date) => `La palabra del ${date}.`,
+      anyAge: "La palabra es la misma para todas las edades.",
       alreadyPlayed: (date, won) =>
         `Ya jugaste la palabra del ${date}, y ${won ? "ganaste" : "perdiste"}.`,
       shareTitle: (game, date) => `${game}: palabra del día ${date}`,

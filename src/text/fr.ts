@@ -145,6 +145,7 @@ export const fr: Text = {
       rules: (chances) =>
         `Tout le monde a le même mot le même jour, avec ${counted(chances, "chance")}. Seule ta première partie compte, et chaque jour gagné allonge ta série. À la fin, tu as quelques lignes à partager, qui ne dévoilent rien.`,
       wordFor: (date) => `Le mot du ${date}.`,
+      anyAge: "Le mot est le même pour tous les âges.",
       alreadyPlayed: (date, won) =>
         `Tu as déjà joué le mot du ${date}, et tu as ${won ? "gagné" : "perdu"}.`,
       shareTitle: (game, date) => `${game} – mot du ${date}`,

@@ -144,6 +144,7 @@ export const pt: Text = {
       rules: (count) =>
         `A cada dia, todo mundo recebe a mesma palavra, com ${chances(count)}. Só vale a primeira partida, e cada dia com vitória aumenta sua série. No final, você recebe umas linhas para compartilhar que não revelam nada.`,
       wordFor: (date) => `A palavra de ${date}.`,
+      anyAge: "A palavra é a mesma para todas as idades.",
       alreadyPlayed: (date, won) =>
         `Você já jogou a palavra de ${date}, e ${won ? "ganhou" : "perdeu"}.`,
       shareTitle: (game, date) => `${game}: palavra do dia ${date}`,

@@ -43,6 +43,15 @@ describe("addresses", () => {
     expect(await wordsInPlay(page)).toEqual(words);
   });
 
+  test("a double tap on Back goes back one page, and not out of the game", async ({ open }) => {
+    const page = await open();
+    await link(page, "Rules").click();
+    await button(page, "Back").evaluate((back) => [back.click(), back.click()]);
+    await link(page, "Rules").click();
+    await button(page, "Back").click();
+    await link(page, "Start the game").waitFor();
+  });
+
   test("saying no to another game leads home, to the sitting's record", async ({ visit }) => {
     const page = await visit("#/classic?words=Animals&lives=1&seed=1");
     await finishWord(page, { wins: false });
@@ -132,9 +141,14 @@ describe("the home screen that comes with the page", () => {
   test("gives way to a sentence in a file that was cut short", async ({ open }) => {
     const html = readFileSync(PAGE_FILE, "utf8");
     const cut = file("cut.html", html.slice(0, html.indexOf('id="code/main.js"') + 1000));
-    const page = await open();
-    await page.goto(pathToFileURL(cut).href);
-    await page.getByText("The file may be cut short").waitFor();
+    for (const [locale, words] of [
+      ["en-GB", "The file may be cut short"],
+      ["fr-CA", "peut-être incomplet"],
+    ]) {
+      const page = await open("#/", { locale });
+      await page.goto(pathToFileURL(cut).href);
+      await page.getByText(words).waitFor();
+    }
   });
 });
 
@@ -149,6 +163,27 @@ describe("storage", () => {
     await guess(second, "Z");
     await sees(second, "has moved on in another tab");
     await second.getByRole("button", { name: /^X, / }).waitFor();
+  });
+
+  test("where it is slow, a guess shows at once, but a result only when it is kept", async ({
+    open,
+  }) => {
+    const page = await open("#/classic?words=Animals&lives=1");
+    const [word] = await wordsInPlay(page);
+    const miss = [..."QXZJV"].find((letter) => !word.includes(letter));
+    // A transaction that stays open holds up all the others.
+    await page.evaluate(`new Promise((done) => {
+      indexedDB.open("hangman").onsuccess = ({ target: { result } }) => {
+        const store = result.transaction("texts", "readwrite").objectStore("texts");
+        const hold = () => { if (!window.isFree) store.count().onsuccess = hold; done(); };
+        hold();
+      };
+    })`);
+    await page.keyboard.press(miss);
+    await button(page, `${miss}, wrong`).waitFor();
+    expect(await page.locator("#app").textContent()).not.toMatch(/You lose/i);
+    await page.evaluate("window.isFree = true");
+    await sees(page, /You lose/i);
   });
 
   const TROUBLES = {

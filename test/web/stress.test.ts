@@ -117,8 +117,9 @@ class Run {
   /** Two steps back at once may leave the site. That batch is not counted. */
   async #comeBack(tab, error) {
     if (!error.message.includes("context was destroyed")) throw error;
-    await tab.waitForURL("about:blank");
-    await tab.goto(this.#site);
+    await tab.waitForLoadState();
+    // A further step that was under way would cancel the first attempt.
+    await tab.goto(this.#site).catch(() => tab.goto(this.#site));
     await tab.evaluate("watcher.look()");
   }
 

@@ -56,6 +56,7 @@ export const daily: Mode = {
       const list = bundledSource(GENERAL_DICTIONARY, language);
       const setup = { id, words: [entry], alphabet, daily: { date, onTheDay: date === today } };
       ui.say({ text: text.modes.daily.wordFor(text.date(date)) });
+      if (sitting.settings.age !== undefined) ui.say({ text: text.modes.daily.anyAge });
       game = await playRound(
         sitting,
         daily,

@@ -75,15 +75,20 @@ async function wordsToPractise({ records, shelf, seat }: Sitting): Promise<Lost[
     Object.entries(preferencesOf(await records.settings(), seat.name).dropped ?? {}),
   );
   const saved = new Set((await shelf.saved.summaries()).map(({ name }) => name));
+  const playable = new Map<string, Map<string, Entry> | undefined>();
   const kept: Lost[] = [];
   for (const lost of unlearned(await records.gamesOf(seat.name))) {
     const key = keyOf(lost.entry);
     const { list: source, reverse } = lost.terms;
     if (lost.time <= (dropped.get(key) ?? "")) continue;
-    const list = saved.has(source?.words ?? "") ? await shelf.ifStillThere(source) : undefined;
-    const entry = list
-      ? asPlayed(list.dictionary, { reverse }).dictionary.entries.find((now) => keyOf(now) === key)
-      : lost.entry;
+    const manner = JSON.stringify([source, reverse]);
+    if (saved.has(source?.words ?? "") && !playable.has(manner)) {
+      const list = await shelf.ifStillThere(source);
+      const entries = list && asPlayed(list.dictionary, { reverse }).dictionary.entries;
+      playable.set(manner, entries && new Map(entries.map((now) => [keyOf(now), now])));
+    }
+    const current = playable.get(manner);
+    const entry = current ? current.get(key) : lost.entry;
     if (entry) kept.push({ ...lost, entry });
   }
   return kept;

@@ -91,8 +91,20 @@ export function replacePage(href: string): void {
   window.dispatchEvent(new Event("hashchange"));
 }
 
+let isGoingBack = false;
+
 /** Leaves a page in such a way that the browser's Back does not lead into it again. */
 export function leave(): void {
-  if (currentStep().canReturn) history.back();
-  else location.replace(hrefOf());
+  // A step back takes a moment, and a double tap must not take a second one, out of the game.
+  if (isGoingBack) return;
+  if (!currentStep().canReturn) {
+    location.replace(hrefOf());
+    return;
+  }
+  isGoingBack = true;
+  const arrived = () => {
+    isGoingBack = false;
+  };
+  for (const event of ["popstate", "pageshow"]) addEventListener(event, arrived, { once: true });
+  history.back();
 }
