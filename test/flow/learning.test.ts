@@ -91,6 +91,11 @@ describe("the options for learning", () => {
     expect(await first({ age: 8 })).toEqual(["gallows", 5, false]);
   });
 
+  it("does not choose the Daily word, which is said", async () => {
+    expect((await play("daily", [], { age: 6 })).said).toContain("whatever their age");
+    expect((await play("daily", [], {})).said).not.toContain("whatever their age");
+  });
+
   it("a young player is offered only categories that have enough for them", async () => {
     const offered = async (options) =>
       (await play("levels", [], options)).questions[0].items.map(({ label }) => label);
