@@ -1,5 +1,6 @@
 import { type ComponentChild, render } from "preact";
 import { SHARED } from "../flow/sharing/ways.ts";
+import { dropStrayTaps } from "./platform/double-taps.ts";
 import { codeInFile } from "./shell/address.ts";
 import { App } from "./shell/app.ts";
 import { Problem } from "./shell/page.tsx";
@@ -15,6 +16,7 @@ function show(page: ComponentChild): void {
 
 if (!location.hash && codeInFile() !== undefined) history.replaceState(null, "", `#/${SHARED}`);
 
+dropStrayTaps();
 Promise.all([App.open(), visit()]).then(
   ([app, first]) => show(<Shell app={app} first={first} />),
   (error) => show(<Problem error={error} />),

@@ -5,7 +5,17 @@ import { describe, expect } from "vitest";
 import { PAGE_FILE } from "../../scripts/web/chromium.ts";
 import { file, hangman } from "../support/command.ts";
 import { STORE_CONTRACT } from "../support/store-contract.ts";
-import { bank, button, finishWord, go, KEYBOARD, sees, test, wordsInPlay } from "./support.ts";
+import {
+  answered,
+  bank,
+  button,
+  finishWord,
+  go,
+  KEYBOARD,
+  sees,
+  test,
+  wordsInPlay,
+} from "./support.ts";
 
 const { guess } = KEYBOARD;
 const link = (page, name) => page.getByRole("link", { name });
@@ -50,6 +60,27 @@ describe("addresses", () => {
     await link(page, "Rules").click();
     await button(page, "Back").click();
     await link(page, "Start the game").waitFor();
+  });
+
+  test("the second half of a double tap presses nothing on the next screen", async ({ visit }) => {
+    const page = await visit("#/computer");
+    await page.keyboard.type("4\n");
+    await page.getByRole("button", { name: /^No . in my word/ }).click();
+    await sees(page, "Lives left: 5");
+    await page.locator(".asking button:focus").waitFor();
+    await page.getByRole("status").getByText("5 lives left").waitFor({ state: "attached" });
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await answered(page, () => button(page, "Undo").click());
+    expect(await page.locator("main").textContent()).toContain("Lives left: 6");
+  });
+
+  test("a form that is sent twice does not answer the next question", async ({ visit }) => {
+    const page = await visit("#/predict?player=Ann");
+    await page.getByRole("button", { name: /^File/ }).click();
+    await page.locator("form").evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
+    await page.getByRole("button", { name: /^Bundled words/ }).click();
+    await sees(page, "Do you want to play, Ann?");
   });
 
   test("saying no to another game leads home, to the sitting's record", async ({ visit }) => {

@@ -103,16 +103,16 @@ export class BrowserFrontEnd implements FrontEnd {
     return this.#ask({ kind: "pause", offer });
   }
 
-  /** Answers the question on screen. A second answer, as from a double tap, goes nowhere. */
-  answer(value: unknown): void {
-    this.#settled()?.resolve(value);
+  /** A second answer, as from a double tap, or one to a screen that has gone, goes nowhere. */
+  answer(value: unknown, { number }: Screen): void {
+    if (number === this.screen.value?.number) this.#settled()?.resolve(value);
   }
 
   play(move: Move): void {
     const screen = this.screen.value;
     if (screen?.question?.kind !== "move") return;
     if (this.#waiting) {
-      this.answer(move);
+      this.answer(move, screen);
     } else if (
       screen.question.turn.kind === "guess" &&
       this.#scene.board?.view.status === "playing"

@@ -68,7 +68,7 @@ function Scene({ app, ui, screen, picture }: Props & { screen: Screen }) {
         question={question}
         isOnBoard={scene.board !== undefined}
         files={app.files}
-        answer={(value) => ui.answer(value)}
+        answer={(value) => ui.answer(value, screen)}
       />
     </>
   );
@@ -118,18 +118,21 @@ function Sheet({
 
 /** What line mode's screen-reader form says. */
 function spoken({ scene: { board }, messages, question }: Screen): string {
-  const turn = question?.kind === "move" ? question.turn : undefined;
+  // A solved level is shown with no question, and its messages again over the next word.
+  if (!question) return "";
+  const turn = question.kind === "move" ? question.turn : undefined;
   return [
     ...messages.map(({ text, brief }) => brief ?? text),
     ...(board && turn ? spokenState(board, text) : []),
     ...(turn?.kind === "positions" ? [text.computer.guesses(turn.letter)] : []),
-  ].join(" ");
+  ]
+    .map((part) => (/[\p{L}\d]$/u.test(part) ? `${part}.` : part))
+    .join(" ");
 }
 
 function tuneFor({ messages, question }: Screen): Tune | undefined {
   const result = messages.find(({ kind }) => kind === "result");
   if (result) return result.tone === "good" ? "won" : "lost";
-  // A solved level is shown with no question, and its messages again over the next word.
   if (!question) return "won";
   if (messages.some(({ kind }) => kind === "answer")) return undefined;
   const outcome = messages.find(({ kind }) => kind === "outcome");

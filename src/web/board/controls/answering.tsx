@@ -45,7 +45,11 @@ export function Answering({ board, marking, play, back }: Props) {
         {marking ? (
           <div class="asking">
             <h2>{text.computer.guesses(marking.letter)}</h2>
+            <p class="unseen" role="status">
+              {marking.marked.map(text.web.position).join(", ")}
+            </p>
             <button
+              key={marking.letter}
               type="button"
               ref={confirm}
               class={marking.marked.length > 0 ? "button primary" : "button"}

@@ -14,7 +14,7 @@ interface Props {
 const ROOMY = 42;
 
 export function Bank({ board, isInRows, onPress }: Props) {
-  const { bank, misses, guesses } = board.view;
+  const { bank, misses } = board.view;
   const letters = [...board.letters];
   const rows = (isInRows && onPress && rowsOf(letters, board.language)) || [letters];
   const perRow = (count: number, least: number) =>
@@ -40,7 +40,7 @@ export function Bank({ board, isInRows, onPress }: Props) {
       );
     }
     // Never `disabled`, which would drop the focus. The flow says why a used key is refused.
-    // The second half of a double tap is no guess, be it on this key or on the button that led here.
+    // The second half of a double tap needs no such word.
     return (
       <button
         key={letter}
@@ -49,7 +49,7 @@ export function Bank({ board, isInRows, onPress }: Props) {
         lang={use ? undefined : board.language}
         aria-label={name}
         aria-disabled={use && true}
-        onClick={({ detail }) => (detail > 1 && (use || guesses.length === 0)) || onPress(letter)}
+        onClick={({ detail }) => (detail > 1 && use) || onPress(letter)}
       >
         {letter}
       </button>
