@@ -2,6 +2,7 @@ import type { Entry } from "../engine/entry.ts";
 import type { Unfinished } from "../records/records.ts";
 import type { FinishedGame, StoredGame } from "../records/stored-game.ts";
 import type { Text } from "../text/en.ts";
+import type { Edition } from "../text/wording.ts";
 import type { Look, Score } from "./scene.ts";
 import type { OptionName, Request } from "./setup/options.ts";
 import type { Sitting } from "./sitting.ts";
@@ -53,7 +54,10 @@ export function titleOf({ name }: Mode, text: Text): string {
   return text.modes[name].title;
 }
 
-export function rulesOfMode({ name, attempts = 0 }: Mode, text: Text): string {
-  const { rules }: { rules(attempts: number): string } = text.modes[name];
-  return rules(attempts);
+export function rulesOfMode(
+  { name, attempts = 0 }: Mode,
+  { text, edition }: Pick<Sitting, "text" | "edition">,
+): string {
+  const { rules }: { rules(attempts: number, edition: Edition): string } = text.modes[name];
+  return rules(attempts, edition);
 }

@@ -84,6 +84,8 @@ export interface ReviewedWord {
 
 /** A lesson, word by word. */
 export interface Report {
+  /** The name of its list. */
+  readonly list?: string;
   readonly words: readonly {
     readonly word: string;
     readonly solved: boolean;

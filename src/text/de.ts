@@ -103,8 +103,8 @@ export const de: Text = {
     predict: {
       title: "Wörterglas",
       summary: "füll das Glas; jeder Zug zählt",
-      rules: () =>
-        "Fülle ein Glas mit Wörtern, dann wird eines gezogen. Du hast so viele Züge, wie es Buchstaben hat, und jeder Versuch kostet einen: ob richtig, falsch oder wiederholt. Gib mehrere Buchstaben ein, um das ganze Wort zu raten.",
+      rules: (_, edition) =>
+        `Fülle ein Glas mit Wörtern, dann wird eines gezogen. Du hast so viele Züge, wie es Buchstaben hat, und jeder Versuch kostet einen: ob richtig, falsch oder wiederholt. ${inTerminal(edition, "Gib mehrere Buchstaben ein, um das ganze Wort zu raten.", "Mit „Lösen“ rätst du das ganze Wort.")}`,
       askName: "Wie heißt du?",
       wantsToPlay: (name) => `Möchtest du spielen, ${name}?`,
     },
@@ -398,7 +398,7 @@ export const de: Text = {
       inTerminal(
         edition,
         "Antworte mit den Stellen, etwa 2 5, oder mit „nein“. Mit „zurück“ nimmst du eine Antwort zurück.",
-        "Tippe auf jede Stelle, an die der Buchstabe des Computers gehört.",
+        "Tippe auf jede Stelle, an die der Buchstabe des Computers gehört, oder drücke ihre Nummer.",
       ),
     guesses: (letter) => `Der Computer rät ${letter}. Wo?`,
     typedAnswers: { absent: "nein", undo: "zurück" },
@@ -541,7 +541,8 @@ export const de: Text = {
       lang: { label: "Wörter auf", about: "Die Sprache der Wörter, die du errätst." },
       clueLang: {
         label: "Hinweise auf",
-        about: "Zum Sprachenlernen: Der Hinweis ist die Übersetzung des Wortes.",
+        about:
+          "Zum Sprachenlernen: Der Hinweis ist die Übersetzung des Wortes. Mit „Hinweis zuerst“ siehst du ihn von Anfang an.",
       },
       clueFirst: {
         label: "Hinweis zuerst",
@@ -953,7 +954,7 @@ export const de: Text = {
     wordsLookUnsplit: ({ text }, edition) =>
       `Einträge wie „${text}“ enthalten vielleicht mehr als ein Wort. ${inTerminal(edition, "Gib mit --separator an, was zwischen Wort und Hinweis steht.", "Wähle dann das Trennzeichen zwischen Wort und Hinweis.")}`,
     muchLeftOut: ({ count, of }, edition) =>
-      `Ein großer Teil der Datei wurde ausgelassen: ${number(count)} von ${number(of)} Einträgen. ${inTerminal(edition, "Vielleicht hilft ein anderer Wert für --separator oder --word-column.", "Vielleicht passt ein anderes Trennzeichen oder eine andere Wortspalte.")}`,
+      `Ein großer Teil der Liste wurde ausgelassen: ${number(count)} von ${number(of)} Einträgen. ${inTerminal(edition, "Vielleicht hilft ein anderer Wert für --separator oder --word-column.", "Vielleicht passt ein anderes Trennzeichen oder eine andere Wortspalte.")}`,
     clueRunsOn: ({ line }) =>
       `Zeile ${line} und ähnliche wurden als Rest des Hinweises darüber gelesen. Ist es ein Wort, setze eine Leerzeile davor.`,
     oddLine: ({ line, text }) =>
@@ -1186,6 +1187,7 @@ export const de: Text = {
       earlierRows: "Vorige Zeilen",
       laterRows: "Nächste Zeilen",
       withOptions: "wähle Wortzahl, Leben und Zeit",
+      withTeams: "benenne die Teams und wähle Wörter, Leben und Zeit",
       edit: "Bearbeiten",
       rename: "Umbenennen",
       export: "Exportieren",

@@ -145,8 +145,8 @@ export const en = {
     predict: {
       title: "Predict",
       summary: "fill a jar; every try counts",
-      rules: () =>
-        "Fill a jar with words, and one is drawn. You get as many tries as it has letters, and every guess costs one: right, wrong or repeated. Type several letters to guess the whole word.",
+      rules: (_: number, edition: Edition) =>
+        `Fill a jar with words, and one is drawn. You get as many tries as it has letters, and every guess costs one: right, wrong or repeated. ${inTerminal(edition, "Type several letters to guess the whole word.", "Press Solve to guess the whole word.")}`,
       askName: "What is your name?",
       wantsToPlay: (name: string) => `Do you want to play, ${name}?`,
     },
@@ -442,7 +442,7 @@ export const en = {
       inTerminal(
         edition,
         "Answer with positions, such as 2 5, or no. Type undo to take an answer back.",
-        "Tap each place where the computer's letter goes.",
+        "Tap each place where the computer's letter goes, or press its number.",
       ),
     guesses: (letter: string) => `Computer guesses ${letter}. Where?`,
     /** Typed in a terminal, whole or by the first letter. */
@@ -584,7 +584,8 @@ export const en = {
       lang: { label: "Words in", about: "The language of the words to guess." },
       clueLang: {
         label: "Clues in",
-        about: "For learning a language: a word's clue is its translation.",
+        about:
+          "For learning a language: a word's clue is its translation. With Clue first, it shows from the start.",
       },
       clueFirst: { label: "Clue first", about: "The clue or picture shows from the start." },
       hints: { label: "Hints", about: "How many hints a game has." },
@@ -995,6 +996,7 @@ export const en = {
       laterRows: "Next rows",
 
       withOptions: "choose how many words, lives and a clock",
+      withTeams: "name the teams, and choose words, lives and a clock",
       edit: "Edit",
       rename: "Rename",
       export: "Export",
@@ -1395,7 +1397,7 @@ export const en = {
     ),
     muchLeftOut: guess(
       ({ count, of }: { count: number; of: number }) =>
-        `Much of the file was left out: ${number(count)} of ${number(of)} entries.`,
+        `Much of the list was left out: ${number(count)} of ${number(of)} entries.`,
       "Another --separator or --word-column may suit it.",
       "Another separator or word column may suit it.",
     ),

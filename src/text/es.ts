@@ -102,8 +102,8 @@ export const es: Text = {
     predict: {
       title: "Frasco",
       summary: "llénalo de palabras; cada turno cuenta",
-      rules: () =>
-        "Llena un frasco de palabras y saldrá una al azar. Tienes tantos turnos como letras tenga, y cada jugada gasta uno, aciertes, falles o repitas. Escribe varias letras para probar con la palabra completa.",
+      rules: (_, edition) =>
+        `Llena un frasco de palabras y saldrá una al azar. Tienes tantos turnos como letras tenga, y cada jugada gasta uno, aciertes, falles o repitas. ${inTerminal(edition, "Escribe varias letras para probar con la palabra completa.", "Pulsa Resolver para probar con la palabra completa.")}`,
       askName: "¿Cómo te llamas?",
       wantsToPlay: (name) => `¿Quieres jugar, ${name}?`,
     },
@@ -387,7 +387,7 @@ export const es: Text = {
       inTerminal(
         edition,
         "Responde con las posiciones, como 2 5, o con «no». Escribe «deshacer» para retirar una respuesta.",
-        "Toca cada casilla donde va la letra de la máquina.",
+        "Toca cada casilla donde va la letra de la máquina, o escribe su número.",
       ),
     guesses: (letter) => `La máquina dice ${letter}. ¿Dónde va?`,
     typedAnswers: { absent: "no", undo: "deshacer" },
@@ -528,7 +528,8 @@ export const es: Text = {
       lang: { label: "Palabras en", about: "El idioma de las palabras que hay que adivinar." },
       clueLang: {
         label: "Pistas en",
-        about: "Para aprender un idioma: la pista de cada palabra es su traducción.",
+        about:
+          "Para aprender un idioma: la pista de cada palabra es su traducción. Con «Pista al inicio», se ve desde el principio.",
       },
       clueFirst: {
         label: "Pista al inicio",
@@ -938,7 +939,7 @@ export const es: Text = {
     wordsLookUnsplit: ({ text }, edition) =>
       `Puede que entradas como «${text}» tengan algo más que la palabra. ${inTerminal(edition, "Indica con --separator qué hay", "Si es así, elige el separador")} entre palabra y pista.`,
     muchLeftOut: ({ count, of }, edition) =>
-      `Gran parte del archivo quedó fuera: ${number(count)} de ${entries(of)}. Prueba con otro ${inTerminal(edition, "--separator o --word-column", "separador u otra columna de palabras")}.`,
+      `Gran parte de la lista quedó fuera: ${number(count)} de ${entries(of)}. Prueba con otro ${inTerminal(edition, "--separator o --word-column", "separador u otra columna de palabras")}.`,
     clueRunsOn: ({ line }) =>
       `La línea ${line} y otras parecidas se tomaron como continuación de la pista anterior. Si es una palabra, deja una línea en blanco antes.`,
     oddLine: ({ line, text }) =>
@@ -1181,6 +1182,7 @@ export const es: Text = {
       laterRows: "Filas siguientes",
 
       withOptions: "elige cuántas palabras, las vidas y el reloj",
+      withTeams: "pon nombre a los equipos y elige palabras, vidas y reloj",
       edit: "Editar",
       rename: "Renombrar",
       export: "Exportar",

@@ -106,8 +106,8 @@ export const fr: Text = {
     predict: {
       title: "Bocal",
       summary: "un mot pioché, chaque coup compte",
-      rules: () =>
-        "Remplis un bocal de mots : l’un d’eux est tiré au sort. Tu as autant de coups qu’il a de lettres, et chaque proposition en coûte un, qu’elle soit juste, fausse ou répétée. Tape plusieurs lettres pour proposer le mot entier.",
+      rules: (_, edition) =>
+        `Remplis un bocal de mots : l’un d’eux est tiré au sort. Tu as autant de coups qu’il a de lettres, et chaque proposition en coûte un, qu’elle soit juste, fausse ou répétée. ${inTerminal(edition, "Tape plusieurs lettres pour proposer le mot entier.", "Appuie sur Répondre pour proposer le mot entier.")}`,
       askName: "Comment t’appelles-tu ?",
       wantsToPlay: (name) => `Veux-tu jouer, ${name} ?`,
     },
@@ -402,7 +402,7 @@ export const fr: Text = {
       inTerminal(
         edition,
         "Réponds par des positions, comme 2 5, ou par « non ». Tape « annuler » pour retirer une réponse.",
-        "Touche chaque case où va la lettre de l’ordinateur.",
+        "Touche chaque case où va la lettre de l’ordinateur, ou tape son numéro.",
       ),
     guesses: (letter) => `L’ordinateur propose ${letter}. Où ?`,
     typedAnswers: { absent: "non", undo: "annuler" },
@@ -544,7 +544,8 @@ export const fr: Text = {
       lang: { label: "Mots en", about: "La langue des mots à deviner." },
       clueLang: {
         label: "Indices en",
-        about: "Pour apprendre une langue : l’indice d’un mot est sa traduction.",
+        about:
+          "Pour apprendre une langue : l’indice d’un mot est sa traduction. Avec « Indice d’abord », il s’affiche dès le début.",
       },
       clueFirst: { label: "Indice d’abord", about: "L’indice ou l’image apparaît dès le début." },
       hints: { label: "Jokers", about: "Le nombre de jokers par partie." },
@@ -950,7 +951,7 @@ export const fr: Text = {
     wordsLookUnsplit: ({ text }, edition) =>
       `Des entrées comme « ${text} » contiennent peut-être plus qu’un mot. ${inTerminal(edition, "Indique avec --separator ce qui sépare le mot de l’indice.", "Dans ce cas, choisis le séparateur entre le mot et l’indice.")}`,
     muchLeftOut: ({ count, of }, edition) =>
-      `Une grande partie du fichier a été laissée de côté : ${entries(count)} sur ${number(of)}. ${inTerminal(edition, "Essaie une autre valeur pour --separator ou --word-column.", "Essaie un autre séparateur ou une autre colonne des mots.")}`,
+      `Une grande partie de la liste a été laissée de côté : ${entries(count)} sur ${number(of)}. ${inTerminal(edition, "Essaie une autre valeur pour --separator ou --word-column.", "Essaie un autre séparateur ou une autre colonne des mots.")}`,
     clueRunsOn: ({ line }) =>
       `La ligne ${line} et celles qui lui ressemblent ont été lues comme la suite de l’indice du dessus. Si c’est un mot, mets une ligne vide avant.`,
     oddLine: ({ line, text }) =>
@@ -1174,6 +1175,7 @@ export const fr: Text = {
       earlierRows: "Lignes précédentes",
       laterRows: "Lignes suivantes",
       withOptions: "choisis le nombre de mots, les vies et le chrono",
+      withTeams: "nomme les équipes, et choisis les mots, les vies et le chrono",
       edit: "Modifier",
       rename: "Renommer",
       export: "Exporter",

@@ -105,8 +105,8 @@ export const pt: Text = {
     predict: {
       title: "Pote",
       summary: "encha de palavras; toda jogada conta",
-      rules: () =>
-        "Encha um pote de palavras, e uma será sorteada. Você tem uma jogada para cada letra dela, e todo palpite gasta uma: certo, errado ou repetido. Digite várias letras para arriscar a palavra inteira.",
+      rules: (_, edition) =>
+        `Encha um pote de palavras, e uma será sorteada. Você tem uma jogada para cada letra dela, e todo palpite gasta uma: certo, errado ou repetido. ${inTerminal(edition, "Digite várias letras para arriscar a palavra inteira.", "Toque em Arriscar para tentar a palavra inteira.")}`,
       askName: "Qual é o seu nome?",
       wantsToPlay: (name) => `Quer jogar, ${name}?`,
     },
@@ -392,7 +392,7 @@ export const pt: Text = {
       inTerminal(
         edition,
         "Responda com as posições, como 2 5, ou com “não”. Digite “desfazer” para voltar atrás.",
-        "Toque em cada casa onde vai a letra do computador.",
+        "Toque em cada casa onde vai a letra do computador, ou digite o número dela.",
       ),
     guesses: (letter) => `O computador chuta ${letter}. Onde?`,
     typedAnswers: { absent: "não", undo: "desfazer" },
@@ -533,7 +533,8 @@ export const pt: Text = {
       lang: { label: "Palavras em", about: "O idioma das palavras para adivinhar." },
       clueLang: {
         label: "Dicas em",
-        about: "Para aprender um idioma: a dica de cada palavra é a tradução dela.",
+        about:
+          "Para aprender um idioma: a dica de cada palavra é a tradução dela. Com “Dica no início”, ela aparece desde o começo.",
       },
       clueFirst: { label: "Dica no início", about: "A dica ou a figura aparece desde o início." },
       hints: { label: "Ajudas", about: "Quantas ajudas cada partida tem." },
@@ -939,7 +940,7 @@ export const pt: Text = {
     wordsLookUnsplit: ({ text }, edition) =>
       `Entradas como “${text}” podem ter algo além da palavra. ${inTerminal(edition, "Indique com --separator o que fica", "Se for o caso, escolha o separador")} entre palavra e dica.`,
     muchLeftOut: ({ count, of }, edition) =>
-      `Boa parte do arquivo ficou de fora: ${number(count)} de ${entries(of)}. Tente outro ${inTerminal(edition, "--separator ou --word-column", "separador ou outra coluna de palavras")}.`,
+      `Boa parte da lista ficou de fora: ${number(count)} de ${entries(of)}. Tente outro ${inTerminal(edition, "--separator ou --word-column", "separador ou outra coluna de palavras")}.`,
     clueRunsOn: ({ line }) =>
       `A linha ${line} e outras parecidas foram lidas como continuação da dica anterior. Se for uma palavra, deixe uma linha em branco antes.`,
     oddLine: ({ line, text }) =>
@@ -1177,6 +1178,7 @@ export const pt: Text = {
       laterRows: "Próximas linhas",
 
       withOptions: "escolha quantas palavras, as vidas e o relógio",
+      withTeams: "dê nome às equipes e escolha palavras, vidas e relógio",
       edit: "Editar",
       rename: "Renomear",
       export: "Exportar",

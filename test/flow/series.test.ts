@@ -26,7 +26,7 @@ describe("Lesson", () => {
     ];
     expect(ui.boards.at(-1).progress).toEqual({ number: 3, of: 3 });
     expect([reportIn(ui), await lastReport(home.world())]).toEqual(
-      Array(2).fill({ words, scores: [] }),
+      Array(2).fill({ list: "list", words, scores: [] }),
     );
     expect((await home.play("practice", [])).said).toContain("1 word to practise");
   });

@@ -33,6 +33,7 @@ async function expectAllOf({ world, play, warnings }) {
   expect(rowsOf(players)).toEqual(RECORDS);
   expect(bests.map(({ name, score }) => `${name} ${score}`)).toEqual(["Bo 3", "Cy 0"]);
   expect(await lastReport(world())).toEqual({
+    list: "Pond",
     words: [{ word: "otter", solved: true, misses: 0, helped: false }],
     scores: [
       { name: "Red", score: 2 },

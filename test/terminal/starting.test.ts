@@ -16,7 +16,7 @@ function prepareAs(version, env) {
   writeFileSync(join(cwd, "bin/npm"), '#!/bin/sh\necho "npm $1"\nexit 1\n', { mode: 0o755 });
   const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" });`;
   const PATH = join(cwd, "bin") + delimiter + process.env.PATH;
-  return node(["-e", `${pretend} import("../prepare.mjs")`], {
+  return node(["-e", `${pretend} import("./prepare.mjs")`], {
     cwd,
     env: { PATH, npm_execpath: "", ...env },
   });

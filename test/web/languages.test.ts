@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages.ts";
-import { accessFaults, finishWord, go, sees, test } from "./support.ts";
+import { accessFaults, button, finishWord, go, sees, test } from "./support.ts";
 
 for (const code of LANGUAGE_CODES.filter((other) => other !== "en")) {
   test(`a device set to ${code} gets it throughout, at 320 px and with nothing for axe`, async ({
@@ -20,6 +20,10 @@ for (const code of LANGUAGE_CODES.filter((other) => other !== "en")) {
     await check(text.menu.start);
     await go(page, "#/settings");
     await check(text.pages.settings.whoPlays);
+    await go(page, "#/lists");
+    await page.getByRole("textbox").fill("niño\nMädchen");
+    await button(page, text.pages.lists.usePasted).click();
+    await check(` · ${new Intl.DisplayNames(code, { type: "language" }).of(code)}`);
     await go(page, "#/classic?lives=1");
     await check(text.guess.prompt);
     const word = await finishWord(page, { wins: false });

@@ -108,7 +108,7 @@ test("a dropped file is mended at once, and played as mended", async ({ visit })
   expect(await accessFaults(page, { runOnly: ["color-contrast"] })).toEqual([]);
 
   await page.getByText("More ways to play").click();
-  await link(page, /^Teams choose/i).click();
+  await link(page, /^Teams name the teams/i).click();
   await sees(page, "Give the teams' names");
   await page.goBack();
   await page.getByText("More ways to play").click();

@@ -27,7 +27,7 @@ export async function report(desk: Desk): Promise<void> {
   if (options.json && options.csv) throw usageError({ code: "oneFormat" });
   const last = await lastReport(desk, options.player);
   const orEmpty = last ?? { words: [], scores: [] };
-  if (options.json) desk.printJson(orEmpty);
+  if (options.json) desk.printJson({ words: orEmpty.words, scores: orEmpty.scores });
   else if (options.csv) process.stdout.write(reportCsv(orEmpty, text));
   else desk.print(last ? { report: last } : text.report.none);
 }

@@ -39,7 +39,7 @@ async function challengeToPlay(
   const sentences = text.modes.challenge;
   const { challengeIn } = await codes();
   if (code !== undefined || !isFromMenu) return code === undefined ? undefined : challengeIn(code);
-  showPage(sitting, titleOf(challenge, text), rulesOfMode(challenge, text));
+  showPage(sitting, titleOf(challenge, text), rulesOfMode(challenge, sitting));
   const items = [
     { value: false, label: sentences.make },
     { value: true, label: sentences.play },

@@ -28,7 +28,7 @@ export const computer: Mode = {
         const { text, shelf, language, settings } = sitting;
         const resumed = await shelf.ifStillThere(start.game?.list);
         const list = resumed ?? sitting.list;
-        showPage(sitting, titleOf(computer, text), rulesOfMode(computer, text));
+        showPage(sitting, titleOf(computer, text), rulesOfMode(computer, sitting));
         const terms = {
           alphabet: list
             ? asPlayed(list.dictionary, { exact: settings.exact }).dictionary.alphabet

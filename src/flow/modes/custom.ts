@@ -12,7 +12,7 @@ export const custom: Mode = {
     keepPlaying(sitting, custom, start, async () => {
       const { text } = sitting;
       const deck = await deckFor(sitting, start.game);
-      showPage(sitting, titleOf(custom, text), rulesOfMode(custom, text));
+      showPage(sitting, titleOf(custom, text), rulesOfMode(custom, sitting));
       const form = { length: lengthField(text, deck, start.length), lives: guessesField(text) };
       const { length, lives } = await fillGaps(sitting, form, start);
       return { ...(await deal(sitting, deck, deck.dictionary.ofLength(length))), lives };

@@ -56,7 +56,11 @@ export const daily: Mode = {
       const list = bundledSource(GENERAL_DICTIONARY, language);
       const setup = { id, words: [entry], alphabet, daily: { date, onTheDay: date === today } };
       ui.say({ text: text.modes.daily.wordFor(text.date(date)) });
-      if (sitting.settings.age !== undefined) ui.say({ text: text.modes.daily.anyAge });
+      const { age, clueLang = language } = sitting.settings;
+      if (age !== undefined) ui.say({ text: text.modes.daily.anyAge });
+      if (clueLang !== language && !sitting.options.clueLang) {
+        ui.say({ text: text.setup.noTranslations(titleOf(daily, text)) });
+      }
       game = await playRound(
         sitting,
         daily,

@@ -49,7 +49,7 @@ async function setUp(
   const { text, dealer, random, thinker } = sitting;
   const deck = await deckFor(sitting, start.game);
   const { dictionary } = deck;
-  showPage(sitting, titleOf(evil, text), rulesOfMode(evil, text));
+  showPage(sitting, titleOf(evil, text), rulesOfMode(evil, sitting));
   const { length } = await fillGaps(
     sitting,
     { length: lengthField(text, deck, start.length) },

@@ -25,15 +25,22 @@ export const lesson: Mode = {
   },
 };
 
-/** The newest lesson, as far as it has got: that of `player`, or anyone's or any teams'. */
-export async function lastReport(
+/** The words played in the newest lesson: that of `player`, or anyone's or any teams'. */
+export async function lastLesson(
   { records }: Pick<Sitting, "records">,
   player?: string,
-): Promise<Report | undefined> {
+): Promise<FinishedGame[]> {
   const games: FinishedGame[] = [
     ...(await records.gamesOfMode(lesson.name)).filter((game) => !player || playedBy(game, player)),
     ...(player ? [] : await records.gamesOfMode(teams.name)),
   ].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
-  const played = games.filter(({ series }) => series === games.at(-1)?.series);
+  return games.filter(({ series }) => series === games.at(-1)?.series);
+}
+
+export async function lastReport(
+  sitting: Pick<Sitting, "records">,
+  player?: string,
+): Promise<Report | undefined> {
+  const played = await lastLesson(sitting, player);
   return played.length > 0 ? reportOf(played, teamScores(played)) : undefined;
 }

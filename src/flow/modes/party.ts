@@ -100,7 +100,7 @@ async function adopted(sitting: Sitting, game: StoredGame): Promise<StoredSeries
 function askNames(sitting: Sitting): Promise<string[] | undefined> {
   const { text, edition } = sitting;
   const { howToName, players } = text.modes.party;
-  showPage(sitting, titleOf(party, text), rulesOfMode(party, text), howToName(edition));
+  showPage(sitting, titleOf(party, text), rulesOfMode(party, sitting), howToName(edition));
   const read = (typed: string) => (typed === "" ? undefined : playerNames(typed, text));
   return ask(sitting, { kind: "text", prompt: players, read });
 }

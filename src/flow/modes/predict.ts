@@ -16,7 +16,7 @@ export const predict: Mode = {
     let jar: Jar | undefined;
     return keepPlaying(sitting, predict, start, async () => {
       if (!jar) {
-        jar = await fillJar(sitting, rulesOfMode(predict, text));
+        jar = await fillJar(sitting, rulesOfMode(predict, sitting));
         if (!seat.isNamed) {
           const read = (typed: string) => playerName(typed, text);
           seat.rename(await ask(sitting, { kind: "text", prompt: askName, read }));

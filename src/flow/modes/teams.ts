@@ -52,7 +52,7 @@ async function begin(sitting: Sitting, start: Start): Promise<StoredSeries> {
   const { howToName, prompt, usual } = text.modes.teams;
   let all = start.teams ?? (start.isFromMenu ? undefined : usual);
   if (!all) {
-    showPage(sitting, titleOf(teams, text), rulesOfMode(teams, text), howToName(usual, edition));
+    showPage(sitting, titleOf(teams, text), rulesOfMode(teams, sitting), howToName(usual, edition));
     const read = (typed: string) => (typed === "" ? usual : teamNames(typed, text));
     all = await ask(sitting, { kind: "text", prompt, read });
   }

@@ -7,7 +7,7 @@ export function reportOf(played: readonly FinishedGame[], scores: readonly Score
   const words = played.flatMap(({ words: [entry], results: [result] }) =>
     entry && result ? { word: entry.word, ...result } : [],
   );
-  return { words, scores };
+  return { list: played[0]?.category, words, scores };
 }
 
 /** A header, then a row for each word. */
@@ -31,6 +31,7 @@ export function reportCsv(report: Report, text: Text): string {
 /** To be pasted into a message or, thanks to its tabs, a spreadsheet. */
 export function reportText(report: Report, text: Text): string {
   const rows = [
+    ...(report.list ? [[report.list]] : []),
     ...reportSummary(report, text).map((line) => [line]),
     [],
     ...reportRows(report, text),

@@ -12,6 +12,9 @@ export function rulesBlocks(
     guessing,
     helping(edition),
     refusing,
-    ...modes.flatMap((mode) => [{ heading: titleOf(mode, text) }, rulesOfMode(mode, text)]),
+    ...modes.flatMap((mode) => [
+      { heading: titleOf(mode, text) },
+      rulesOfMode(mode, { text, edition }),
+    ]),
   ];
 }

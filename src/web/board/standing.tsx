@@ -22,7 +22,7 @@ export function Standing({ board, ...events }: { board: Board } & ClockEvents) {
         <ul aria-label={text.web.scores}>
           {scores.map(({ name, score }) => (
             <li key={name} aria-current={name === turn?.name}>
-              <bdi>{name}</bdi> {score}
+              <bdi>{name}</bdi> <b>{score}</b>
             </li>
           ))}
         </ul>

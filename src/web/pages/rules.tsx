@@ -27,7 +27,7 @@ export function RulesPage({ app }: PageProps) {
               <CardPicture name={mode.name} emoji={[...titleOf(mode, text)][0]} />
               <h2 id={mode.name}>{titleOf(mode, text)}</h2>
             </header>
-            <p>{rulesOfMode(mode, text)}</p>
+            <p>{rulesOfMode(mode, { text, edition: "browser" })}</p>
             <a class="button" href={hrefOf(mode.name)} aria-describedby={mode.name}>
               {text.pages.play}
               <Icon name="next" />

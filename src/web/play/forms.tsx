@@ -31,6 +31,9 @@ export function FormView({ form, files, answer }: FormProps) {
     const values: Record<string, unknown> = {};
     for (const [name, field] of Object.entries(form)) {
       const given = String(typed.get(name) ?? "");
+      if (field.choices && given === "" && field.usual === undefined) {
+        return setRefusal({ name, reason: text.settings.chooseOne });
+      }
       try {
         values[name] = await field.read(field.kind === "list" ? given : tidy(given));
       } catch (error) {

@@ -17,6 +17,7 @@ export function KeepsakeView({ keepsake }: { keepsake: Keepsake }) {
       <Copyable
         label={text.web.dailyResult}
         value={[title, squares.join(""), result].join("\n")}
+        url={publicLinkTo("daily")}
         isPlain
       />
     );

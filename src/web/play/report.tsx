@@ -12,16 +12,24 @@ import { text } from "../shell/text.ts";
 import { NameAndDate } from "./name-and-date.tsx";
 
 export function ReportView({ report }: { report: Report }) {
-  const { words, scores } = report;
+  const { list, words, scores } = report;
   const summary = reportSummary(report, text);
   const [header = [], ...rows] = reportRows(report, text);
   const { shown, button, status } = useCopying<HTMLDivElement>(reportText(report, text));
-  const save = () => download(`${text.report.title}.csv`, reportCsv(report, text), "text/csv");
+  const name = [text.report.title, list].filter(Boolean).join(" ");
+  const save = () => download(`${name}.csv`, reportCsv(report, text), "text/csv");
   return (
     <section class="panel stack report">
       <NameAndDate />
       <div ref={shown} class="stack">
-        <h2>{summary[0]}</h2>
+        <hgroup>
+          {list && (
+            <p class="soft" dir="auto">
+              {list}
+            </p>
+          )}
+          <h2>{summary[0]}</h2>
+        </hgroup>
         <div class="beads" aria-hidden="true">
           {words.map(({ word, solved }) => (
             <i key={word} class={solved ? "solved" : undefined} />

@@ -5,6 +5,8 @@ import { text } from "./text.ts";
 interface Props {
   readonly label: string;
   readonly value: string;
+  /** Goes with it where it is shared, and not where it is copied. */
+  readonly url?: string;
   /** The label is for screen readers only. */
   readonly isPlain?: boolean;
 }
@@ -39,10 +41,10 @@ export function useCopying<Shown extends HTMLElement>(value: string) {
 }
 
 /** Text to send to someone, which is always there to select too. */
-export function Copyable({ label, value, isPlain }: Props) {
+export function Copyable({ label, value, url, isPlain }: Props) {
   const { shown, button, status } = useCopying<HTMLParagraphElement>(value);
   // Closing the share sheet rejects too, and needs no word.
-  const share = () => navigator.share({ text: value }).catch(() => {});
+  const share = () => navigator.share({ text: value, url }).catch(() => {});
 
   return (
     <fieldset class="field copyable">

@@ -40,7 +40,7 @@ export function ListActions({ list, children }: Props) {
       picture={mode.name}
       options={options}
       title={titleOf(mode, text)}
-      line={text.pages.lists.withOptions}
+      line={mode === teams ? text.pages.lists.withTeams : text.pages.lists.withOptions}
     />
   );
   return (

@@ -80,14 +80,16 @@ function NewList({ app }: { app: App }) {
   const sentences = text.pages.lists;
   const { attempt, outcome } = useOutcome();
 
-  function open(file: File) {
-    location.assign(hrefOf("lists/read", { words: app.files.add(file) }));
+  function open(file: File, options = {}) {
+    location.assign(hrefOf("lists/read", { words: app.files.add(file), ...options }));
   }
 
   async function openPasted() {
     if (inHand.pasted.trim() === "") return new Again(sentences.nothingPasted);
     inHand.pastedAs = `${sentences.pastedName}.txt`;
-    return open(new File([inHand.pasted], inHand.pastedAs));
+    // Typed words seldom name their language, and are likely in the one that the player plays in.
+    const lang = app.preferences.lang ?? language;
+    return open(new File([inHand.pasted], inHand.pastedAs), lang === "en" ? {} : { lang });
   }
 
   const isDragging = useDrop(([file, ...others]) =>

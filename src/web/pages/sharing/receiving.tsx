@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { lastLesson } from "../../../flow/modes/lesson.ts";
 import { inForce } from "../../../flow/setup/preferences.ts";
 import { lessonIn } from "../../../flow/sharing/lesson-code.ts";
 import { keep, lessonAsShared, type SharedLesson } from "../../../flow/sharing/shared-lesson.ts";
@@ -19,13 +20,12 @@ export function ReceivingPage({ app, address }: PageProps) {
   const lesson = useMemo(() => lessonIn(address.rest || (codeInFile() ?? "")), []);
   const list = useMemo(() => app.newShelf().hold(lesson.name, lesson.dictionary), []);
   const [chosen, setChosen] = useState<boolean>();
-  const [game, setGame] = useState(currentStep().game);
-  const wasPlaying = useLoaded(
-    async () => game !== undefined && (await continuableById(app, game)) !== undefined,
-  );
+  const wasPlaying = useLoaded(async () => {
+    const { game } = currentStep();
+    return game !== undefined && (await continuableById(app, game)) !== undefined;
+  });
   const isPlaying = chosen ?? wasPlaying;
   function setPlaying(next: boolean) {
-    setGame(currentStep().game);
     noteOnStep({ game: undefined });
     setChosen(next);
   }
@@ -36,7 +36,6 @@ export function ReceivingPage({ app, address }: PageProps) {
         app={app}
         lesson={lesson}
         source={list.source.words}
-        lastGame={game}
         onStart={() => setPlaying(true)}
       />
     );
@@ -56,19 +55,17 @@ interface WelcomeProps {
   readonly lesson: SharedLesson;
   /** What this lesson's games call their list. */
   readonly source: string;
-  /** The id of the one that was last on the board here. */
-  readonly lastGame: string | undefined;
   onStart(): void;
 }
 
-function Welcome({ app, lesson, source, lastGame, onStart }: WelcomeProps) {
+function Welcome({ app, lesson, source, onStart }: WelcomeProps) {
   const sentences = text.sharing.receiving;
   const heading = useArrival<HTMLHeadingElement>(lesson.name);
   const { attempt, outcome } = useOutcome();
   const newest = useLoaded(() =>
     newestContinuable({ records: app.records, now: () => new Date() }, app.settings.value.player),
   );
-  const finished = useLoaded(async () => lastGame && app.records.finishedGame(lastGame));
+  const hasReport = useLoaded(async () => (await lastLesson(app))[0]?.list?.words === source);
   const keepIt = () => attempt(async () => sentences.kept(await keep(app.newShelf(), lesson)));
   return (
     <main class="page welcome">
@@ -97,7 +94,7 @@ function Welcome({ app, lesson, source, lastGame, onStart }: WelcomeProps) {
             <Icon name="lists" />
             {sentences.keep}
           </button>
-          {finished && (
+          {hasReport && (
             <a class="button quiet" href={hrefOf("report")}>
               <Icon name="records" />
               {text.report.title}
