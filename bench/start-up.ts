@@ -39,7 +39,11 @@ export async function keys(): Promise<void> {
   const times: number[] = [];
   for (let letter = 0; times.length < 1000; letter++) {
     const isOver = screen.includes("YOU ");
-    if (isOver) letter = -1;
+    if (isOver) {
+      letter = -1;
+      // A key that comes hard on the end of a word is dropped.
+      while (!screen.includes("Play again?")) await sleep(20);
+    }
     screen = "";
     const start = performance.now();
     game.write(isOver ? "y" : "etaoinshrdlcumwfgypbvkjxqz".charAt(letter));

@@ -96,9 +96,11 @@ describe("sharing", () => {
     // Without HTTPS there is no clipboard.
     await button(pupil, "Copy").click();
     await sees(pupil, "The text is selected");
-    expect(await pupil.evaluate("String(getSelection())")).toMatch(/bee\s+missed\s+4/);
+    expect(await pupil.evaluate("String(getSelection())")).toMatch(/^\s*Week 3.*bee\s+missed\s+4/s);
 
     await button(pupil, "No").click();
+    await link(pupil, "Report").waitFor();
+    await pupil.reload();
     await link(pupil, "Report").waitFor();
     for (const _ of ["once", "twice"]) {
       await button(pupil, "Keep this list").click();

@@ -83,8 +83,9 @@ export function installDevice() {
       const rows = await inStore("texts", "readonly", (store) => store.getAll(keys));
       return rows.map(({ text }) => JSON.parse(atob(JSON.parse(text).game)));
     },
+    log: async () => (await inStore("lines", "readonly", (store) => store.getAll())).flat(),
     async logged(id) {
-      const lines = (await inStore("lines", "readonly", (store) => store.getAll())).flat();
+      const lines = await device.log();
       return JSON.parse(lines.find((line) => line.includes(`"id":${JSON.stringify(id)}`)) ?? null);
     },
   };

@@ -52,8 +52,11 @@ export function installWatcher({ crashes, secrets }) {
     const typed = shown.match(/qz[a-z]{6}/g) ?? [];
     // Once a write has been refused, a save may be behind its game.
     if (listed.length + typed.length === 0 || device.hasRefused) return;
+    // One that has been played to its end is in the records, even while it is being played again.
+    const log = (await device.log()).join();
+    const untold = typed.filter((word) => !log.includes(word));
     for (const game of await device.saves()) {
-      const hidden = game.id === id ? [...listed, ...typed] : typed;
+      const hidden = game.id === id ? [...listed, ...typed] : untold;
       const words = game.words.slice(game.id === id ? level : 0);
       const leak = words.find(({ word }) => hidden.includes(squeezed(word)));
       if (leak && !(await device.logged(game.id))) throw new Error(`${leak.word} is shown early.`);
