@@ -199,21 +199,30 @@ describe("storage", () => {
   test("where it is slow, a guess shows at once, but a result only when it is kept", async ({
     open,
   }) => {
-    const page = await open("#/classic?words=Animals&lives=1");
+    const page = await open("#/classic?words=Animals&lives=2");
     const [word] = await wordsInPlay(page);
-    const miss = [..."QXZJV"].find((letter) => !word.includes(letter));
+    const [first, last] = [..."QXZJVW"].filter((letter) => !word.includes(letter));
     // A transaction that stays open holds up all the others.
-    await page.evaluate(`new Promise((done) => {
+    const holdUp = () =>
+      page.evaluate(`new Promise((done) => {
+      window.isFree = false;
       indexedDB.open("hangman").onsuccess = ({ target: { result } }) => {
         const store = result.transaction("texts", "readwrite").objectStore("texts");
         const hold = () => { if (!window.isFree) store.count().onsuccess = hold; done(); };
         hold();
       };
     })`);
-    await page.keyboard.press(miss);
-    await button(page, `${miss}, wrong`).waitFor();
-    expect(await page.locator("#app").textContent()).not.toMatch(/You lose/i);
-    await page.evaluate("window.isFree = true");
+    const free = () => answered(page, () => page.evaluate("window.isFree = true"));
+    await holdUp();
+    await page.keyboard.press(first);
+    await sees(page, "Lives left: 1");
+    await free();
+
+    await holdUp();
+    await page.keyboard.press(last);
+    await page.locator(".key.miss", { hasText: last }).waitFor();
+    expect(await page.locator(".slots").textContent()).not.toMatch(/\p{L}/u);
+    await free();
     await sees(page, /You lose/i);
   });
 

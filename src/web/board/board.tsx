@@ -109,6 +109,7 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
       ) : (
         <Guessing
           board={board}
+          comingKeys={screen.comingKeys}
           isInRows={app.preferences.keyboard === "rows"}
           play={play}
           back={back}

@@ -20,12 +20,16 @@ export type Question =
   | { readonly kind: "move"; readonly turn: Turn }
   | { readonly kind: "pause"; readonly offer: Offer | undefined };
 
+export type Keys = Pick<Board["view"], "bank" | "misses">;
+
 /** All that is on screen during play. */
 export interface Screen {
   readonly scene: Scene;
   readonly messages: readonly Message[];
   readonly keepsake: Keepsake | undefined;
   readonly question: Question | undefined;
+  /** The keys as they will be once a word's last guess has been stored. */
+  readonly comingKeys?: Keys;
   /** Rises with every new screen. */
   readonly number: number;
 }
@@ -81,13 +85,16 @@ export class BrowserFrontEnd implements FrontEnd {
     return answer;
   }
 
-  /** It is no new screen: nothing is announced, and no result given, until the move is stored. */
+  /** It is no new screen, so nothing is announced. Of a word's last guess only the key is marked. */
   async glimpse(changes: Pick<Board, "view" | "newest">, message?: Message): Promise<void> {
     const screen = this.screen.value;
     const board = screen?.scene.board;
     if (!board) return;
     const scene = { ...screen.scene, board: { ...board, ...changes } };
-    this.screen.value = { ...screen, scene, messages: message ? [message] : [] };
+    this.screen.value =
+      changes.view.status === "playing"
+        ? { ...screen, scene, messages: message ? [message] : [] }
+        : { ...screen, comingKeys: changes.view };
     await painted();
   }
 

@@ -58,7 +58,10 @@ export function installWatcher({ crashes, secrets }) {
     for (const game of await device.saves()) {
       const hidden = game.id === id ? [...listed, ...typed] : untold;
       const words = game.words.slice(game.id === id ? level : 0);
-      const leak = words.find(({ word }) => hidden.includes(squeezed(word)));
+      // A later level's word may have been guessed, wrongly, at this one.
+      const isShown = (word) =>
+        hidden.includes(word) && !game.moves.map(squeezed).includes(`=${word}`);
+      const leak = words.find(({ word }) => isShown(squeezed(word)));
       if (leak && !(await device.logged(game.id))) throw new Error(`${leak.word} is shown early.`);
     }
   }
