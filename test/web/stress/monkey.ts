@@ -24,7 +24,8 @@ export function installMonkey({ addresses, secrets, answers, files }) {
 
   function answerFor(field) {
     if (random() < 0.2) return pick(answers);
-    if (field.matches(".secret")) return `qz${Array.from("123456", () => pick(LETTERS)).join("")}`;
+    // No language's word for a blank has an X, so none can spell out the rest of one of these.
+    if (field.matches(".secret")) return `qz${Array.from("12345", () => pick(LETTERS)).join("")}x`;
     if (field.matches("[inputmode=numeric]")) return pick(["", "1", "3", "5", "6", "7"]);
     if (field.matches("textarea")) return pick(files).text;
     if (field.id === "code") return addresses.find((to) => to.includes("challenge/"));

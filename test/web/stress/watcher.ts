@@ -55,13 +55,15 @@ export function installWatcher({ crashes, secrets }) {
     // One that has been played to its end is in the records, even while it is being played again.
     const log = (await device.log()).join();
     const untold = typed.filter((word) => !log.includes(word));
-    for (const game of await device.saves()) {
-      const hidden = game.id === id ? [...listed, ...typed] : untold;
+    const saves = await device.saves();
+    // A wrong guess is on show, and may happen to be the word of another level or game.
+    const guessed = saves.flatMap(({ moves }) => moves).map(squeezed);
+    for (const game of saves) {
+      const hidden = (game.id === id ? [...listed, ...typed] : untold).filter(
+        (word) => !guessed.includes(`=${word}`),
+      );
       const words = game.words.slice(game.id === id ? level : 0);
-      // A later level's word may have been guessed, wrongly, at this one.
-      const isShown = (word) =>
-        hidden.includes(word) && !game.moves.map(squeezed).includes(`=${word}`);
-      const leak = words.find(({ word }) => isShown(squeezed(word)));
+      const leak = words.find(({ word }) => hidden.includes(squeezed(word)));
       if (leak && !(await device.logged(game.id))) throw new Error(`${leak.word} is shown early.`);
     }
   }
