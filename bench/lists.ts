@@ -41,28 +41,28 @@ const kvtml = (words: readonly string[]) =>
 /** Ten times 60,000 entries of KVTML would be over the limit of 32 MB, so that one starts lower. */
 const FORMATS = [
   {
-    name: "text without the clues",
+    name: "as text",
     file: "b.txt",
     atMost: 6,
     small: 60_000,
     write: lines((word) => word),
   },
   {
-    name: "text",
+    name: "with clues, as text",
     file: "a.txt",
     atMost: 6,
     small: 60_000,
     write: lines((word) => `${word} - ${CLUE}`),
   },
   {
-    name: "CSV",
+    name: "with clues, as CSV",
     file: "a.csv",
     atMost: 6,
     small: 60_000,
     write: lines((word) => `${word},${CLUE}`),
   },
-  { name: "a workbook", file: "a.xlsx", atMost: 15, small: 60_000, write: workbook },
-  { name: "KVTML", file: "a.kvtml", atMost: 15, small: 20_000, write: kvtml },
+  { name: "with clues, as a workbook", file: "a.xlsx", atMost: 15, small: 60_000, write: workbook },
+  { name: "with clues, as KVTML", file: "a.kvtml", atMost: 15, small: 20_000, write: kvtml },
 ];
 
 export async function longLists(): Promise<void> {
@@ -76,9 +76,9 @@ export async function longLists(): Promise<void> {
       );
     };
     const usual = await firstGuess(60_000, 21);
-    report(`First guess from 60,000 words with clues, as ${name}`, usual, { atMost, unit: "x" });
+    report(`First guess from 60,000 words ${name}`, usual, { atMost, unit: "x" });
     const base = small === 60_000 ? usual : await firstGuess(small, 11);
-    report(`Ten times as many, as ${name}`, (await firstGuess(10 * small, 3, HEAP)) / base, {
+    report(`Ten times as many ${name}`, (await firstGuess(10 * small, 3, HEAP)) / base, {
       atMost: 12,
       unit: "x",
     });

@@ -105,7 +105,13 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
           {children}
         </Ending>
       ) : board.computer ? (
-        <Answering board={board} marking={marking} play={play} back={back} />
+        <Answering
+          board={board}
+          comingKeys={screen.comingKeys}
+          marking={marking}
+          play={play}
+          back={back}
+        />
       ) : (
         <Guessing
           board={board}
