@@ -54,6 +54,10 @@ export function filled({ cells }: Row): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
+export function firstText({ cells }: Row): string {
+  return cells.find(isFilled)?.trim() ?? "";
+}
+
 export function isFilled(cell: string | undefined): boolean {
   return cell !== undefined && cell.trim() !== "";
 }

@@ -2,6 +2,7 @@ import { excerpt, type Report } from "../report.ts";
 import {
   type Body,
   filled,
+  firstText,
   isFilled,
   most,
   type Row,
@@ -22,10 +23,6 @@ function isLone({ cells }: Row): boolean {
   return cells.findIndex(isFilled) === cells.findLastIndex(isFilled);
 }
 
-function textOf(row: Row): string {
-  return row.cells.find(isFilled)?.trim() ?? "";
-}
-
 export function isUndecided(row: Row): boolean {
   return row.kind !== "heading" && row.kind !== "title" && !row.reasonToSkip;
 }
@@ -36,11 +33,11 @@ export function markWrittenHeadings(rows: Row[], areAtTop: boolean): void {
   rows.forEach((row, at) => {
     const isComment = at === last + 1 && row.cells[0]?.startsWith("# ");
     // A comment may give the columns' names.
-    if (isComment && namesColumns(row.cells.with(0, textOf(row).slice(2)), 0.3)) {
-      row.cells[0] = textOf(row).slice(2);
+    if (isComment && namesColumns(row.cells.with(0, firstText(row).slice(2)), 0.3)) {
+      row.cells[0] = firstText(row).slice(2);
       return;
     }
-    const heading = isComment || isLone(row) ? headingIn(textOf(row)) : undefined;
+    const heading = isComment || isLone(row) ? headingIn(firstText(row)) : undefined;
     if (heading) rows[at] = { line: row.line, cells: [heading], kind: "heading" };
     if (rows[at]?.kind !== "heading") return;
     if (at !== last + 1 || at === 0) governing++;
@@ -59,7 +56,7 @@ export function markBareHeadings(rows: readonly Row[], all: () => Row[], report:
   )
     return;
   const isWide = most(sample, (row) => !isLone(row));
-  const others = sample.filter((row) => !isWide || !isLone(row)).map(textOf);
+  const others = sample.filter((row) => !isWide || !isLone(row)).map(firstText);
   const isShouted = (text: string) => text === text.toUpperCase() && startsCapital(text);
   const [areSmall, areShouted] = [most(others, startsSmall), most(others, isShouted)];
   const hasGapAbove = (list: readonly Row[], at: number) =>
@@ -70,7 +67,7 @@ export function markBareHeadings(rows: readonly Row[], all: () => Row[], report:
     const next = list[at + 1];
     const isApart = gapsAreRare && hasGapAbove(list, at);
     if (!next || row.kind || row.reasonToSkip || !(isWide || isApart) || !isLone(row)) return false;
-    const text = textOf(row);
+    const text = firstText(row);
     const isLouder = (areSmall && startsCapital(text)) || (!areShouted && isShouted(text));
     return isWide ? !isLone(next) && (isApart || isLouder) : isLouder && next.line > row.line;
   };
@@ -81,7 +78,7 @@ export function markBareHeadings(rows: readonly Row[], all: () => Row[], report:
     first && sample.indexOf(first) < 3 && sample.slice(0, sample.indexOf(first)).every(isLone);
   if (!first || !startsList || found.length < 2 || found.length < 0.6 * candidates.length) return;
   for (const row of all().filter(looksLikeOne)) row.kind = "heading";
-  report.doubt({ code: "linesAreHeadings", line: first.line, text: excerpt(textOf(first)) });
+  report.doubt({ code: "linesAreHeadings", line: first.line, text: excerpt(firstText(first)) });
 }
 
 /** What joins the lines that carry on a clue to it, and returns the rows that remain. */
@@ -94,7 +91,7 @@ export function clueJoiner(
   const pairs = sample.filter(({ cells }) => cells.length > 1);
   if (pairs.length < 2 || pairs.length < (separator === "\t" ? 0.2 : 0.5) * sample.length)
     return undefined;
-  const longest = Math.max(2, ...pairs.map((row) => wordCount(textOf(row))));
+  const longest = Math.max(2, ...pairs.map((row) => wordCount(firstText(row))));
   const isBare = (row: Row, above: Row | undefined) =>
     row.cells.length === 1 &&
     !row.kind &&
@@ -102,7 +99,7 @@ export function clueJoiner(
     isUndecided(above) &&
     isUndecided(row);
   const showsIt = (row: Row, above: Row | undefined) =>
-    wordCount(textOf(row)) > longest || /[,;:]$/.test(above?.cells.at(-1)?.trim() ?? "");
+    wordCount(firstText(row)) > longest || /[,;:]$/.test(above?.cells.at(-1)?.trim() ?? "");
   // Once the list is seen to have such lines, the short ones are taken for more of them.
   const isHabit = most(
     sample.filter((row, at) => isBare(row, sample[at - 1])),

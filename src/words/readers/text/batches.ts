@@ -1,4 +1,4 @@
-import { BATCH, type Row, type Table } from "../table.ts";
+import { BATCH, firstText, type Row, type Table } from "../table.ts";
 import { headingIn } from "./headings.ts";
 
 /**
@@ -10,9 +10,9 @@ export function inBatches(batches: Iterable<Row[]>): Pick<Table, "rows" | "later
   return { rows: later.next().value ?? [], later };
 }
 
-export function mayBeHeading({ kind, cells }: Row): boolean {
-  const text = cells.find((cell) => cell.trim())?.trim() ?? "";
-  return kind === "heading" || text.startsWith("#") || headingIn(text) !== undefined;
+export function mayBeHeading(row: Row): boolean {
+  const text = firstText(row);
+  return row.kind === "heading" || text.startsWith("#") || headingIn(text) !== undefined;
 }
 
 /** Cut so that no heading is parted from its words, and no clue from the rest of it. */
