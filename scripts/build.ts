@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { build, type InlineConfig } from "tsdown";
+import { build, type InlineConfig, type Rolldown } from "tsdown";
 import { cachePathOf, compileChunk } from "../src/cli/compiled-code.ts";
 import { buildLibraryWords } from "./library-words.ts";
 import { noticesFor } from "./notices.ts";
@@ -9,6 +10,17 @@ import { buildPage } from "./web/index.ts";
 import { writeWordData } from "./words/index.ts";
 
 const shared: InlineConfig = { config: false, clean: false, target: "node20", logLevel: "error" };
+
+/** The decoder loads its tables for Chinese, Japanese and Korean on demand, which bundling would undo. */
+const tablesOnDemand: Rolldown.Plugin = {
+  name: "tables-on-demand",
+  resolveId(id, importer = "") {
+    if (id !== "./multi-byte.encodings.json") return null;
+    const source = `module.exports = ${readFileSync(join(dirname(importer), id), "utf8")}`;
+    this.emitFile({ type: "asset", fileName: "encodings.cjs", source });
+    return { id: "./encodings.cjs", external: "absolute" };
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entry: "src/index.ts", platform: "neutral", dts: true });
@@ -22,6 +34,7 @@ const bundles = await build({
   // All that every start needs is one chunk, since each file that is loaded costs time.
   outputOptions: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
   deps: { alwaysBundle: () => true, onlyBundle: false },
+  plugins: [tablesOnDemand],
 });
 
 for (const name of readdirSync("dist/command")) {

@@ -13,6 +13,7 @@ export class Dictionary {
   #handedOut: readonly Entry[] | undefined;
   /** The game's own lists go to no stranger, and freezing a long one would slow start-up. */
   #isInternal = false;
+  #unusual: Entry[] | undefined;
   #identities: Set<string> | undefined;
   #alphabet: Alphabet | undefined;
   #byLength: Map<number, Entry[]> | undefined;
@@ -27,10 +28,11 @@ export class Dictionary {
   }
 
   /** @internal For entries that are known to be tidy, playable and all different. */
-  static ofChecked(entries: Entry[], language: string): Dictionary {
+  static ofChecked(entries: Entry[], language: string, unusual?: Entry[]): Dictionary {
     const dictionary = new Dictionary([], language);
     dictionary.#isInternal = true;
     dictionary.#entries = entries;
+    dictionary.#unusual = unusual;
     return dictionary;
   }
 
@@ -47,6 +49,11 @@ export class Dictionary {
     return this.#handedOut;
   }
 
+  /** @internal Those that may hold more than A to Z, which spares a long list a look at the rest. */
+  get unusual(): readonly Entry[] {
+    return this.#unusual ?? this.#entries;
+  }
+
   get size(): number {
     return this.#entries.length;
   }
@@ -54,7 +61,7 @@ export class Dictionary {
   /** The alphabet in which all of these entries can be played. */
   get alphabet(): Alphabet {
     this.#alphabet ??= alphabetOf(
-      this.#entries.map(({ word }) => word),
+      this.unusual.map(({ word }) => word).concat(this.unusual.length < this.size ? "a" : []),
       this.language,
     );
     return this.#alphabet;
@@ -72,6 +79,7 @@ export class Dictionary {
     this.#identities.add(identityOf(entry.word, this.language));
     if (this.#identities.size === this.#entries.length) return false;
     this.#entries.push(entry);
+    this.#unusual = undefined;
     this.#alphabet = undefined;
     this.#byLength = undefined;
     this.#handedOut = undefined;

@@ -1,34 +1,73 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { brief, read } from "../support/lists.ts";
 
-// A long text is read a thousand lines at a time, which must never show.
+// A long text is read a stretch at a time, which must never show.
 
 const word = (index) =>
   `w${index.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`.padEnd(5, "é");
 const INDEXES = Array.from({ length: 2100 }, (_, index) => index);
-const NEAR_A_CUT = [998, 999, 1000, 1001, 1002, 2000];
+/** Of each three lines, so that one of them is at every cut. */
+const TURNS = [0, 1, 2];
 const lines = (line) => INDEXES.map(line).join("\n");
 const entries = (entry) => INDEXES.map(entry).join(" / ");
 
-it.each(NEAR_A_CUT)("keeps a heading with its words, after %i entries", async (at) => {
-  const expected = entries((i) => `${word(i)}=a clue${i >= at ? "@Pets" : ""}`);
-  for (const [name, separator] of [
-    ["a.txt", " - "],
-    ["a.csv", ","],
+it.each(TURNS)("keeps each heading with its words (%i)", async (turn) => {
+  const startOf = (i) => (i < 900 + turn ? -1 : i - ((i - turn) % 3));
+  const expected = entries((i) => `${word(i)}=a clue${startOf(i) < 0 ? "" : `@P${startOf(i)}`}`);
+  for (const [name, separator, heading] of [
+    ["a.txt", " - ", (i) => `P${i}:\n`],
+    ["a.txt", " - ", (i) => `\nP${i}\n====\n`],
+    ["a.csv", ",", (i) => `P${i}:\n`],
   ]) {
-    const text = lines((i) => `${i === at ? "Pets:\n" : ""}${word(i)}${separator}a clue`);
+    const text = lines((i) => `${i === startOf(i) ? heading(i) : ""}${word(i)}${separator}a clue`);
     expect(brief(await read(name, text))).toBe(expected);
   }
 });
 
-it.each(NEAR_A_CUT)("keeps a clue with the rest of it, after %i entries", async (at) => {
-  for (const separator of [" - ", "\t"]) {
-    const more = (i, gap) => (i === at - 1 ? `${gap}and some more of it` : "");
-    const text = lines((i) => `${word(i)}${separator}a clue${more(i, "\n")}`);
-    expect(brief(await read("a.txt", text))).toBe(
-      entries((i) => `${word(i)}=a clue${more(i, " ")}`),
-    );
+it.each(TURNS)("keeps each clue with the rest of it (%i)", async (turn) => {
+  const more = (i, gap) => (i > 900 && i % 3 === turn ? `${gap}and some more of it` : "");
+  for (const [name, separator, quote] of [
+    ["a.txt", " - ", ""],
+    ["a.txt", "\t", ""],
+    ["a.csv", ",", '"'],
+  ]) {
+    const text = lines((i) => `${word(i)}${separator}${quote}a clue${more(i, "\n")}${quote}`);
+    const { dictionary, skipped } = await read(name, `${text}\n42${separator}a number`);
+    expect(brief({ dictionary })).toBe(entries((i) => `${word(i)}=a clue${more(i, " ")}`));
+    expect(skipped).toMatchObject([{ line: text.split("\n").length + 1 }]);
   }
+});
+
+it("reads any line among plain pairs as it would if they were not plain", async () => {
+  const WORDS = ["o", "ii", "a)", "Name", "sea lion", "x-ray", "Spellings", "hard words", "'tis"];
+  const CLUES = ["a pet", "cat, dog", "1. cat", '"a, b"', "so:", "___", "a - b", "a\tb", "a | b"];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(" - ", "—", ": ", " = ", "\t", " | ", ", ", ";"),
+      fc.constantFrom(...WORDS),
+      fc.constantFrom(...CLUES),
+      async (between, left, right) => {
+        const line = (i) => (i === 1500 ? [left, right] : [word(i), "a little clue"]).join(between);
+        const [plain, indented] = await Promise.all(
+          ["", " "].map((indent) =>
+            read(
+              "a.txt",
+              lines((i) => indent + line(i)),
+            ),
+          ),
+        );
+        expect(brief(plain)).toBe(brief(indented));
+        expect([plain.skipped, plain.notes]).toEqual([indented.skipped, indented.notes]);
+      },
+    ),
+    { numRuns: 50 },
+  );
+});
+
+it("finds both alphabets where one word among many is in another", async () => {
+  const text = `${lines((i) => word(i).replaceAll("é", "e"))}\nмир`;
+  expect((await read("a.txt", text)).dictionary.alphabet.letters).toMatch(/^A.*Z.*Я$/);
 });
 
 it("takes a heading at the top for a category only if another follows, however far down", async () => {
@@ -40,13 +79,17 @@ it("takes a heading at the top for a category only if another follows, however f
   );
 });
 
-it("finds a word that comes again far down, and says on which line", async () => {
+it("finds every word that comes again far down, and says on which line", async () => {
+  const plain = (i) => `x${word(i).replaceAll("é", "")}`;
+  const again = (i) => `${i % 2 ? "" : "\u200b"}${plain(i).toUpperCase()},another`;
   const { dictionary, skipped } = await read(
     "a.csv",
-    `${lines((i) => `${word(i)},a clue`)}\n${word(3).toUpperCase()},another`,
+    `${lines((i) => `${plain(i)},a clue`)}\n${lines(again)}`,
   );
-  expect(dictionary.entries[3].clue).toBe("a clue; another");
-  expect(skipped).toMatchObject([{ line: 2101, reason: { code: "isDuplicate" } }]);
+  expect(brief({ dictionary })).toBe(entries((i) => `${plain(i)}=a clue; another`));
+  expect(skipped).toMatchObject(
+    INDEXES.map((i) => ({ line: 2101 + i, reason: { code: "isDuplicate" } })),
+  );
 });
 
 it.each([

@@ -1,17 +1,18 @@
 // Papa Parse's own types would bring those of Node into code that must do without.
 
 declare module "papaparse" {
-  interface Chunk {
-    data: string[][];
-    errors: { row: number }[];
-  }
   interface Settings {
     delimiter: string;
     newline: string;
-    chunkSize: number;
-    chunk(rows: Chunk, parser: { abort(): void }): void;
-    complete(): void;
+    /** The most rows to read. */
+    preview: number;
+    fastMode: boolean;
   }
-  const Papa: { parse(text: string, settings: Settings): void };
+  interface Parsed {
+    data: string[][];
+    errors: { row: number }[];
+    meta: { cursor: number; truncated: boolean };
+  }
+  const Papa: { parse(text: string, settings: Settings): Parsed };
   export default Papa;
 }

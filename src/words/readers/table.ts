@@ -47,7 +47,7 @@ export interface Body extends Table {
 
 /** How many rows or lines are enough to tell what kind of list this is. */
 export const SAMPLE = 500;
-/** A long text's lines and rows come this many at a time. */
+/** A long text's rows come about this many at a time. */
 export const BATCH = 2 * SAMPLE;
 
 export function filled({ cells }: Row): string[] {
@@ -59,7 +59,9 @@ export function firstText({ cells }: Row): string {
 }
 
 export function isFilled(cell: string | undefined): boolean {
-  return cell !== undefined && cell.trim() !== "";
+  // Most cells are settled by their first character, which is quicker than trimming them.
+  const first = cell?.charCodeAt(0) ?? 0;
+  return (first > 32 && first < 127) || Boolean(cell?.trim());
 }
 
 export function share<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {

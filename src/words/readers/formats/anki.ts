@@ -2,7 +2,7 @@ import { decodeHTML } from "entities/decode";
 import type { Report } from "../report.ts";
 import type { Table } from "../table.ts";
 import { splitRows } from "../text/delimited.ts";
-import { firstLines } from "../text/lines.ts";
+import { opened } from "../text/lines.ts";
 import { separatorNamed } from "../text/separators.ts";
 import { delimiterOf } from "../text/style.ts";
 import { withoutTags } from "./html.ts";
@@ -27,7 +27,7 @@ export function read(text: string, report: Report): Table[] {
       .get("separator")
       ?.replace(/pipe/i, "|")
       .replace(/^colon$/i, ":");
-  const sample = firstLines(body).map((line) => line.text.slice(0, 2000));
+  const sample = opened(body)[0].map((line) => line.text.slice(0, 2000));
   const { name, text: separator = "\t" } =
     (named ? separatorNamed(named) : delimiterOf(sample)) ?? {};
   report.separator = name;

@@ -21,7 +21,7 @@ export function tablesOf(found: Block[], report: Report): Table[] {
   );
   if (inTables === 0) {
     blocks.length = 0;
-    return [tableOfLines([lines].values(), report)];
+    return [tableOfLines(lines, report)];
   }
 
   // Beside a table, lines are a list only where they are most of the document.
@@ -41,7 +41,7 @@ export function tablesOf(found: Block[], report: Report): Table[] {
     );
     if (run.length > 0)
       tables.push({
-        ...(areListed ? tableOfLines([run].values(), report) : { form: "exact", rows }),
+        ...(areListed ? tableOfLines(run, report) : { form: "exact", rows }),
         name: above,
       });
     run = [];

@@ -1,7 +1,7 @@
 import { MOST_CELLS } from "../../limits.ts";
 import type { Report } from "../report.ts";
 import type { Row, Table } from "../table.ts";
-import { batchesOf, type Line, lineAt } from "../text/lines.ts";
+import { type Line, lineAt, linesOf } from "../text/lines.ts";
 import { type Block, tablesOf } from "./document.ts";
 import { blocksOf, withoutTags, withoutUnseen } from "./html.ts";
 
@@ -25,7 +25,7 @@ export function read(whole: string, report: Report): Table[] {
   });
 
   let table: Row[] = [];
-  [...batchesOf(rest, report)].flat().forEach((one, at, all) => {
+  linesOf({ line: 1, text: rest }, report).forEach((one, at, all) => {
     const goesOn = one.line <= (table.at(-1)?.line ?? -2) + (table.length === 1 ? 2 : 1);
     const isRow =
       one.kind === "header" || one.text.startsWith("|") || (goesOn && one.text.includes("|"));

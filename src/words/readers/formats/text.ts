@@ -1,8 +1,8 @@
 import { Report } from "../report.ts";
-import type { Row, Table } from "../table.ts";
+import { type Row, SAMPLE, type Table } from "../table.ts";
 import { inBatches } from "../text/batches.ts";
 import { withHeading } from "../text/headings.ts";
-import { batchesOf, firstLines, refuseTooManyLines } from "../text/lines.ts";
+import { type Line, opened, refuseTooManyLines } from "../text/lines.ts";
 import { pairsApart } from "../text/regroup.ts";
 import { separatorNamed } from "../text/separators.ts";
 import { type Style, styleOf } from "../text/style.ts";
@@ -18,11 +18,15 @@ export async function read(whole: string, report: Report): Promise<Table[]> {
   refuseTooManyLines(whole, report);
   const named = SEP_LINE.exec(whole.slice(0, 100));
   const text = named ? whole.replace(named[0].trim(), "") : whole;
+  const [lines, later] = opened(text);
   const { separator, hasColumns } =
     named?.[1] && !report.options.separator
       ? { separator: separatorNamed(named[1]), hasColumns: true }
-      : styleAtStart(text, report);
-  if (!hasColumns || !separator?.text) return [tableOfLines(batchesOf(text, report), report)];
+      : styleAtStart(lines, report);
+  if (!hasColumns || !separator?.text) {
+    report.count(lines.length, 0);
+    return [tableOfLines(lines, report, later)];
+  }
 
   report.separator = separator.name;
   const batches = (await import("../text/delimited.ts")).splitRows(text, separator.text, report);
@@ -38,9 +42,9 @@ function* unguarded(batches: Iterable<Row[]>): Generator<Row[]> {
   }
 }
 
-function styleAtStart(text: string, { file, options }: Report): Style {
+function styleAtStart(first: readonly Line[], { file, options }: Report): Style {
   if (options.separator === "none" || options.separator === "newline") return {};
-  const lines = firstLines(text).map(withHeading);
+  const lines = first.slice(0, SAMPLE).map(withHeading);
   if (!options.separator && pairsApart(lines)) return {};
   const { sample, items } = sampleOf(lines);
   // Lines that prove to have no columns are judged again, and any doubt is told then.

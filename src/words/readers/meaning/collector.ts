@@ -1,11 +1,13 @@
 import { shortened, tidy } from "../../../engine/basics/text.ts";
 import { Dictionary } from "../../../engine/dictionary.ts";
-import { faultIn, identityOf } from "../../../engine/entry.ts";
+import { faultIn } from "../../../engine/entry.ts";
+import { hasDotlessI } from "../../../engine/letters/languages.ts";
 import { listError, type Note } from "../../../text/notes.ts";
 import { LONGEST_CLUE, MOST_ENTRIES } from "../../limits.ts";
 import type { Reading, Skipped } from "../../word-list.ts";
 import { excerpt, type Report } from "../report.ts";
 import { SAMPLE, share } from "../table.ts";
+import { DifferentWords } from "./different-words.ts";
 
 interface Draft {
   word: string;
@@ -18,14 +20,17 @@ interface Draft {
 
 const DUPLICATE = { code: "isDuplicate" } as const;
 
+/** Most words are just letters, and need no tidying or checking. */
+const PLAIN = /^[a-zA-Z]{1,30}$/;
+
 /** What words seldom hold, and lines that were not split as they should be often do. */
 const UNSPLIT = /[|=<>{}[\]@#*_:;"\\/]|\D,|\s-|\s[\d.]+$/;
 
 /** Every table hands its entries to this one step, which cleans, checks and reports them. */
 export class Collector {
   readonly #report: Report;
-  /** By what tells two words apart. */
-  readonly #entries = new Map<string, Draft>();
+  readonly #words = new DifferentWords<Draft>();
+  readonly #unusual: Draft[] = [];
   readonly #skipped: Skipped[] = [];
   #category = { written: "", tidied: "" };
 
@@ -44,18 +49,19 @@ export class Collector {
     const meaning = clue && this.#clueOf(clue.trim(), line);
     if (category !== this.#category.written)
       this.#category = { written: category, tidied: excerpt(category, LONGEST_CLUE) };
-    const entry = draftOf(tidy(head(word)), meaning, this.#category.tidied);
+    const language = this.#language;
+    const isPlain = PLAIN.test(word) && !hasDotlessI(language);
+    const entry = draftOf(isPlain ? word : tidy(head(word)), meaning, this.#category.tidied);
     if (extra) addExtras(entry, extra);
-    const fault = faultIn(entry.word);
+    const fault = !isPlain && faultIn(entry.word);
     if (fault) {
       this.skip(line, entry.word || meaning, { code: fault });
       return;
     }
     this.expect(1);
-    const identity = identityOf(entry.word, this.#language);
-    const first = this.#entries.get(identity);
+    const first = this.#words.add(entry, language, isPlain);
     if (!first) {
-      this.#entries.set(identity, entry);
+      if (!isPlain) this.#unusual.push(entry);
       return;
     }
     this.skip(line, entry.word, DUPLICATE);
@@ -73,13 +79,13 @@ export class Collector {
 
   /** Refuses the list if this many entries more would be too many. */
   expect(more: number): void {
-    if (this.#entries.size + this.#skipped.length + more > MOST_ENTRIES)
+    if (this.#words.entries.length + this.#skipped.length + more > MOST_ENTRIES)
       throw this.#report.tooManyEntries();
   }
 
   finish(): Reading {
     const report = this.#report;
-    const dictionary = Dictionary.ofChecked([...this.#entries.values()], this.#language);
+    const dictionary = Dictionary.ofChecked(this.#words.entries, this.#language, this.#unusual);
     const skipped = this.#skipped;
     if (dictionary.size === 0) {
       const { line, reason } = skipped[0] ?? {};

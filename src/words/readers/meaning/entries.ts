@@ -105,9 +105,10 @@ function readRows(body: Body, columns: Columns, into: Collector, report: Report)
   const extras = form === "exact" ? header.map((name) => name.trim().toLowerCase()) : [];
   const hasExtras = extras.some((name) => /^(age|picture|familiarity)$/.test(name));
   const hasCategories = report.options.categoryColumn !== "none";
-  const repeatsHeader = (cells: readonly string[]) =>
-    form !== "exact" &&
-    header.length > 0 &&
+  const byName = (cells: readonly string[]) => (name: string) =>
+    cellAt(cells, extras.indexOf(name));
+  const wordsName = form === "exact" ? undefined : header[word]?.trim();
+  const isHeader = (cells: readonly string[]) =>
     header.every((name, at) => name.trim() === (cells[at] ?? "").trim());
 
   eachEntry(body, into, (row, heading) => {
@@ -118,7 +119,8 @@ function readRows(body: Body, columns: Columns, into: Collector, report: Report)
       else if (form === "exact") into.skip(line, "", { code: "entryHasNoLetter" });
       return;
     }
-    if (repeatsHeader(cells)) return into.skip(line, text, { code: "repeatsHeader" });
+    if (text === wordsName && isHeader(cells))
+      return into.skip(line, text, { code: "repeatsHeader" });
 
     const meaning =
       runsOn && cells.length > header.length
@@ -134,7 +136,7 @@ function readRows(body: Body, columns: Columns, into: Collector, report: Report)
         marks?.areUsual ? marks.without(text) : text,
         meaning,
         group,
-        hasExtras ? (name) => cellAt(cells, extras.indexOf(name)) : undefined,
+        hasExtras ? byName(cells) : undefined,
       );
   });
 }

@@ -3,38 +3,45 @@ import { listError } from "../../../text/notes.ts";
 import { MOST_CELLS } from "../../limits.ts";
 import type { Report } from "../report.ts";
 import { BATCH, isFilled, type Row } from "../table.ts";
-import { isRule, lineAt } from "./lines.ts";
+import { isRule, lineAt, STRETCH } from "./lines.ts";
 
 /** CSV, TSV and their like: the rows that are not empty, in batches. */
 export function splitRows(text: string, separator: string, report: Report): Iterable<Row[]> {
   refuseEndlessRow(text, separator, report);
   if (!text.includes('"')) return plainRows(text, separator, report);
-  const { rows, badQuoteLine: line } = quotedRows(
-    withQuotesAtCellStarts(text, separator),
-    separator,
-    report,
-  );
-  if (line === undefined) return [rows];
+  const quoted = withQuotesAtCellStarts(text, separator);
   if (",;".includes(separator))
-    throw listError("unreadable", { code: "strayQuote", file: report.file, line });
+    return quotedRows(quoted, separator, report, (line) => {
+      throw listError("unreadable", { code: "strayQuote", file: report.file, line });
+    });
+  let hasStray = false;
+  const batches = [
+    ...quotedRows(quoted, separator, report, () => {
+      hasStray = true;
+    }),
+  ];
+  if (!hasStray) return batches;
   // Flash cards are typed with tabs or bars so that quotes need no care.
-  for (const { cells } of rows.splice(0)) report.count(-1, -cells.length);
+  for (const { cells } of batches.flat()) report.count(-1, -cells.length);
   return plainRows(text, separator, report);
 }
 
 /** Cut at every separator, which takes half the time of the parser. */
 function* plainRows(text: string, separator: string, report: Report): Generator<Row[]> {
   const rows: Row[] = [];
+  // Filled afresh for each line, since a row is given a copy.
+  const cells: string[] = [];
   let cut = text.indexOf(separator);
   for (let start = 0, line = 1; start < text.length; line++) {
     const next = text.indexOf("\n", start);
     const end = next < 0 ? text.length : next;
-    const cells: string[] = [];
+    let width = 0;
     for (; cut >= 0 && cut < end; cut = text.indexOf(separator, start)) {
-      cells.push(text.slice(start, cut));
+      cells[width++] = text.slice(start, cut);
       start = cut + separator.length;
     }
-    cells.push(text.slice(start, end));
+    cells[width++] = text.slice(start, end);
+    if (cells.length > width) cells.length = width;
     addRow(rows, line, cells, report);
     if (rows.length === BATCH) yield rows.splice(0);
     start = end + 1;
@@ -42,40 +49,40 @@ function* plainRows(text: string, separator: string, report: Report): Generator<
   yield rows;
 }
 
-function quotedRows(
+/** Ends at the first stray quote. */
+function* quotedRows(
   text: string,
   delimiter: string,
   report: Report,
-): { rows: Row[]; badQuoteLine?: number } {
-  const rows: Row[] = [];
-  let badQuoteLine: number | undefined;
-  let line = 1;
-  Papa.parse(text, {
-    delimiter,
-    newline: "\n",
-    // In pieces, so that a limit can stop a huge file early.
-    chunkSize: 256 * 1024,
-    chunk({ data, errors }, parser) {
-      for (let at = 0; at < data.length; at++, line++) {
-        const found = data[at] ?? [];
-        const first = line;
-        // A cell that runs over a line end and on into more columns began with a stray quote.
-        let isStray = errors[0]?.row === at;
-        for (const cell of found) {
-          if (!cell.includes("\n")) continue;
-          line = lineAt(cell, cell.length, 0, line);
-          isStray ||= delimiter === "\t" && cell.includes("\t");
-        }
-        if (isStray) {
-          badQuoteLine = first;
-          return parser.abort();
-        }
-        addRow(rows, first, found, report);
+  onStray: (line: number) => void,
+): Generator<Row[]> {
+  // The parser would skip a byte order mark without counting it.
+  for (let rest = text.replaceAll("\ufeff", ""), line = 1; rest !== ""; ) {
+    // A stretch at a time, so that a limit can stop a huge file early.
+    const preview = lineAt(rest, STRETCH);
+    const settings = { delimiter, newline: "\n", preview, fastMode: false };
+    const { data, errors, meta } = Papa.parse(rest, settings);
+    const rows: Row[] = [];
+    for (let at = 0; at < data.length; at++, line++) {
+      const found = data[at] ?? [];
+      const first = line;
+      // A cell that runs over a line end and on into more columns began with a stray quote.
+      let isStray = errors[0]?.row === at;
+      for (const cell of found) {
+        if (!cell.includes("\n")) continue;
+        line = lineAt(cell, cell.length, 0, line);
+        isStray ||= delimiter === "\t" && cell.includes("\t");
       }
-    },
-    complete() {},
-  });
-  return { rows, badQuoteLine };
+      if (isStray) {
+        onStray(first);
+        yield rows;
+        return;
+      }
+      addRow(rows, first, found, report);
+    }
+    yield rows;
+    rest = meta.truncated ? rest.slice(meta.cursor) : "";
+  }
 }
 
 function addRow(rows: Row[], line: number, found: readonly string[], report: Report): void {
@@ -83,7 +90,6 @@ function addRow(rows: Row[], line: number, found: readonly string[], report: Rep
   let width = found.length;
   while (width > 2 && !isFilled(found[width - 1])) width--;
   report.count(1, width);
-  // A copy is also far smaller than an array that has grown.
   rows.push({ line, cells: found.slice(0, width), kind: undefined });
 }
 

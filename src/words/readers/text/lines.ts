@@ -1,6 +1,6 @@
 import { MOST_ENTRIES } from "../../limits.ts";
 import { Report } from "../report.ts";
-import { BATCH, type Row, SAMPLE } from "../table.ts";
+import { type Row, SAMPLE } from "../table.ts";
 
 /** A line of text or a paragraph, before it is split into cells. */
 export interface Line {
@@ -11,17 +11,51 @@ export interface Line {
   kind: Row["kind"];
 }
 
+/** Some whole lines of a text, of which the first has the number `line`. */
+export interface Stretch {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** About how many characters of a long text are read at a time. */
+export const STRETCH = 16_000;
+/** A rule marks the line above it, by what is above that, so the three are not parted. */
+const CLEAR_OF_RULES = /\n(?!(?:.*\n)?[^\S\n]*[-=*_:|+ `]{3})/g;
+
 /** Counts on from `from`, which is known to be on `line`. */
 export function lineAt(text: string, index: number, from = 0, line = 1): number {
   let lines = line;
-  for (let at = from; at < index; at++) if (text.charCodeAt(at) === 10) lines++;
+  const part = text.slice(from, index);
+  for (let at = part.indexOf("\n"); at >= 0; at = part.indexOf("\n", at + 1)) lines++;
   return lines;
 }
 
-/** The lines that are neither blank nor ruled. A rule marks the line above. */
-export function* batchesOf(text: string, report?: Report): Generator<Line[]> {
+/** A text's first lines, enough to judge it by, and the rest of it. */
+export function opened(text: string): [Line[], Iterable<Stretch>] {
   const lines: Line[] = [];
-  for (let start = 0, line = 1; start < text.length; line++) {
+  const later = stretchesOf(text);
+  while (lines.length < SAMPLE) {
+    const { value } = later.next();
+    if (!value) break;
+    for (const line of linesOf(value)) lines.push(line);
+  }
+  return [lines, later];
+}
+
+function* stretchesOf(whole: string): Generator<Stretch, undefined> {
+  for (let start = 0, line = 1; start < whole.length; ) {
+    CLEAR_OF_RULES.lastIndex = start + STRETCH;
+    const text = whole.slice(start, CLEAR_OF_RULES.exec(whole)?.index);
+    yield { line, text };
+    start += text.length + 1;
+    line = lineAt(text, text.length, 0, line) + 1;
+  }
+}
+
+/** The lines that are neither blank nor ruled. A rule marks the line above. */
+export function linesOf({ text, line: first }: Stretch, report?: Report): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0, line = first; start < text.length; line++) {
     const next = text.indexOf("\n", start);
     const whole = text.slice(start, next < 0 ? text.length : next);
     start += whole.length + 1;
@@ -37,25 +71,18 @@ export function* batchesOf(text: string, report?: Report): Generator<Line[]> {
     report?.count(1, 0);
     const indent = whole.length === trimmed.length ? 0 : whole.search(/\S/);
     lines.push({ line, text: trimmed, indent, kind: undefined });
-    // The last two stay, for a rule to look back at.
-    if (lines.length === BATCH + 2) yield lines.splice(0, BATCH);
   }
-  yield lines;
+  return lines;
 }
 
 /** Counting lines is far quicker than reading them. Those with only separators are no entries. */
 export function refuseTooManyLines(text: string, report: Report): void {
   // A quoted cell may run over many lines.
   if (text.length < 2 * MOST_ENTRIES || text.includes('"')) return;
+  if (lineAt(text, text.length) <= MOST_ENTRIES) return;
   const filled = /[^-=*_:|+,;`\s].*/g;
   const trial = new Report(report.file, {});
   while (filled.test(text)) trial.count(1, 0);
-}
-
-/** Enough lines to judge a text by. */
-export function firstLines(text: string): Line[] {
-  const [lines = []] = batchesOf(text);
-  return lines.slice(0, SAMPLE);
 }
 
 /** A ruled line, the one beneath a table's header, or a fence round code. */

@@ -127,6 +127,7 @@ function fits(sample: readonly Line[], isBeneath: IsBeneath): boolean {
   // Several lines beneath are more likely a category's words, unless they are sentences.
   const explained = groups.filter(
     ({ term: { text }, meaning }) =>
+      meaning.length > 0 &&
       wordCount(text) <= 4 &&
       !/[\t|;,=]|[-–—:] ./.test(text.slice(2)) &&
       (meaning.length === 1 ||

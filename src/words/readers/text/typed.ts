@@ -4,8 +4,9 @@ import { excerpt, type Report } from "../report.ts";
 import { most, type Row, SAMPLE, startsCapital, type Table, wordCount } from "../table.ts";
 import { inBatches } from "./batches.ts";
 import { NUMBERED_PART, withHeading } from "./headings.ts";
-import { type Line, unquoted } from "./lines.ts";
+import { type Line, linesOf, type Stretch, unquoted } from "./lines.ts";
 import { Marks } from "./marks.ts";
+import { plainPairs } from "./plain-pairs.ts";
 import { inPieces, markOutline, pairsApart, type Regroup, termsAbove } from "./regroup.ts";
 import * as by from "./separators.ts";
 import { type Style, styleOf, WIDEST } from "./style.ts";
@@ -17,13 +18,13 @@ const LINES_TRIED = 150;
 const UNMARKED = { code: "hasNoMark" } as const;
 
 /** Notes as people type them: lines, commas, bullets, headings and flash cards. */
-export function tableOfLines(batches: IterableIterator<Line[]>, report: Report): Table {
+export function tableOfLines(first: Line[], report: Report, later: Iterable<Stretch> = []): Table {
   const given = report.options.separator;
-  const first = batches.next();
-  let lines = first.done ? [] : first.value.splice(0).map(withHeading);
-  // Where a line's meaning hangs on its neighbours, the other batches join the first.
+  let lines = first.splice(0).map(withHeading);
+  // Where a line's meaning hangs on its neighbours, the later lines join the first.
   const all = () => {
-    for (const batch of batches) lines.push(...batch.map(withHeading));
+    for (const stretch of later)
+      for (const line of linesOf(stretch, report)) lines.push(withHeading(line));
     return lines;
   };
   const terms = termsAbove(lines, all, report);
@@ -66,15 +67,21 @@ export function tableOfLines(batches: IterableIterator<Line[]>, report: Report):
     else for (const item of marks.itemsIn(text)) add(line, item, "item");
     if (rowsBefore + rows.length > 1.1 * MOST_ENTRIES) throw report.tooManyEntries();
   };
+  // Only labels are looked for in every list.
+  const areAsWritten = steps.length <= 1 && !marks.areUsual && !style.hasColumns;
+  const pairsIn = areAsWritten && style.separator ? plainPairs(lines, style.separator) : undefined;
   function* rowBatches(): Generator<Row[]> {
     // Each line is let go as it is read, so that a million of them and their rows fit in a small heap.
     lines.reverse();
     for (let next = lines.pop(); next; next = lines.pop()) read(next);
-    for (const batch of batches) {
+    for (const stretch of later) {
       rowsBefore += rows.length;
       yield rows;
-      rows = [];
-      steps.reduce((some, step) => step(some), batch.map(withHeading)).forEach(read);
+      rows = pairsIn?.(stretch) ?? [];
+      report.count(rows.length, 2 * rows.length);
+      if (rows.length > 0) continue;
+      const written = linesOf(stretch, report).map(withHeading);
+      steps.reduce((some, step) => step(some), written).forEach(read);
     }
     yield rows;
   }
