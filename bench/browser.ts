@@ -9,6 +9,8 @@ import { percentile, report, SCRATCH } from "./measure.ts";
 const SLOWDOWN = 4;
 const STARTS = 15;
 const KEYS = 500;
+/** Before each key of every other word, so that it comes while the last one's stroke is being drawn. */
+const PAUSE_MS = 450;
 const BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz";
 
 export async function inBrowser(): Promise<void> {
@@ -113,6 +115,7 @@ async function keys(context: BrowserContext, mode: string, address: string): Pro
     await page.locator(".slots.playing").waitFor();
     for (const letter of BY_FREQUENCY) {
       if (word) await markPlaces(page, word);
+      if (game % 2 === 0) await page.waitForTimeout(PAUSE_MS);
       times.push(await press(word ? "Enter" : letter));
       if (await has(".ending")) break;
     }

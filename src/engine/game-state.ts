@@ -17,6 +17,8 @@ export class GameState {
   readonly #keeper: WordKeeper;
   readonly #letters: readonly Letter[];
   readonly #gaveUp: boolean;
+  /** Kept, since replaying a game asks for it several times a move. */
+  #status: Status | undefined;
 
   private constructor(keeper: WordKeeper, rules: Rules, history: Accepted[], gaveUp = false) {
     this.rules = rules;
@@ -64,8 +66,13 @@ export class GameState {
   }
 
   get status(): Status {
-    if (this.hiddenKeys.length === 0) return "won";
-    return this.#gaveUp || this.attemptsLeft <= 0 ? "lost" : "playing";
+    this.#status ??=
+      this.hiddenKeys.length === 0
+        ? "won"
+        : this.#gaveUp || this.attemptsLeft <= 0
+          ? "lost"
+          : "playing";
+    return this.#status;
   }
 
   get view(): WordView {

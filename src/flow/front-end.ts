@@ -88,7 +88,7 @@ export interface FrontEnd {
   collect(field: WordsField): Promise<string[]>;
   move(turn: Turn): Promise<Move>;
   /** For an edition that stores slowly: a move's effect, to show until the next scene bears it out. Resolves once it is painted. */
-  glimpse?(board: Pick<Board, "view" | "newest">, message?: Message): Promise<void>;
+  glimpse?(view: Board["view"], message?: Message): Promise<void>;
   /** Marks the end of a word, for a moment at most. */
   flourish(): Promise<void>;
   /** Lets the scene be read before it is replaced. True if the player took up the offer. */

@@ -4,6 +4,7 @@ import { drawFrom } from "../../engine/dictionary.ts";
 import type { StoredGame } from "../../records/stored-game.ts";
 import { ask, fillGaps, showPage } from "../asking.ts";
 import { LIVES_LOOK, type Mode, rulesOfMode, type Start, titleOf } from "../mode.ts";
+import { dodge, foresee } from "../play/dodging.ts";
 import type { GameSetup } from "../play/new-game.ts";
 import { keepPlaying } from "../play/play-again.ts";
 import { playRound } from "../play/round.ts";
@@ -22,12 +23,7 @@ export const evil: Mode = {
   ignores: ["clueFirst"],
   keeper: {
     holding: (game) => drawFrom(game.words, () => rollFor(seedOf(game))),
-    async facing({ thinker }, game, guess) {
-      const { words, ...terms } = game;
-      const held = words.map(({ word }) => word);
-      const left = new Set(await (await thinker()).dodge(terms, held, seedOf(game), guess));
-      return words.filter(({ word }) => left.has(word));
-    },
+    facing: (sitting, game, guess) => dodge(sitting, game, seedOf(game), guess),
   },
   play: (sitting, start) =>
     keepPlaying(
@@ -37,6 +33,9 @@ export const evil: Mode = {
       () => setUp(sitting, start),
       (game) => {
         sitting.ui.say({ text: sitting.text.modes.evil.willDodge });
+        // A failure here is met again, and told, at the first guess.
+        if (sitting.edition === "browser" && game.moves.length === 0)
+          foresee(sitting, game, seedOf(game)).catch(() => {});
         return playRound(sitting, evil, game);
       },
     ),

@@ -1,5 +1,4 @@
 import type { GameState } from "../../engine/game-state.ts";
-import type { Outcome } from "../../engine/guess.ts";
 import { ENGLISH } from "../../engine/letters/alphabet.ts";
 import { baseLanguage } from "../../engine/letters/languages.ts";
 import type { WordView } from "../../engine/view.ts";
@@ -15,12 +14,6 @@ export function bareBoard({ look }: Mode, stored: StoredGame, view: WordView): B
   const { letters, isOpen, language } = stored.alphabet ?? ENGLISH;
   const { id, category } = stored;
   return { ...look, id, view, letters, isOpen, language: baseLanguage(language), category };
-}
-
-/** What a guess changes on the board. */
-export function afterGuess(view: WordView, outcome?: Outcome): Pick<Board, "view" | "newest"> {
-  const isHit = outcome?.kind === "hit" && view.status === "playing";
-  return { view, newest: isHit ? outcome.positions : undefined };
 }
 
 /** The board of the word at `level`, which is the one in play or has just ended. */

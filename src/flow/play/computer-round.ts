@@ -142,7 +142,7 @@ async function takeTurn(
   }
   const next = sheet.answer(turn.letter, move.positions);
   if (!(next instanceof AnswerSheet)) return new Again(faultText(next, sheet, text));
-  void ui.glimpse?.({ view: next.view });
+  void ui.glimpse?.(next.view);
   return changesTo(next);
 }
 

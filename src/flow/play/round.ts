@@ -4,7 +4,7 @@ import { type FinishedGame, finished, type StoredGame } from "../../records/stor
 import { type Mode, titleOf } from "../mode.ts";
 import type { Message, Standing } from "../scene.ts";
 import type { Sitting } from "../sitting.ts";
-import { afterGuess, boardOf } from "./board.ts";
+import { boardOf } from "./board.ts";
 import { helpFor, hintsLeftIn, type InPlay } from "./hints.ts";
 import { log, store } from "./keeping.ts";
 import { answerMessages, clueMessage, resultMessage } from "./messages.ts";
@@ -38,7 +38,7 @@ export async function playRound(
     const board = {
       ...boardOf(inPlay, level, text),
       ...extras.standing?.(state),
-      ...afterGuess(state.view, outcome),
+      newest: outcome?.kind === "hit" && state.status === "playing" ? outcome.positions : undefined,
       deadline,
     };
     ui.show({ theme, title: titleOf(mode, text), board });

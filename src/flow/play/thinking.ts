@@ -107,18 +107,20 @@ export class Thinker {
     return { words: [...keeper.candidates], fair };
   }
 
-  /** The words that an evil keeper is left with after `guess`. Bare words are quick to pass. */
+  /** The places of the words that an evil keeper is left with. A word a line is quick to pass. */
   async dodge(
     game: Terms & Pick<StoredGame, "moves">,
-    words: readonly string[],
+    words: string,
     seed: string,
     guess: string,
-  ): Promise<string[]> {
-    const entries = words.map((word) => ({ word }));
+  ): Promise<number[]> {
+    // Frozen entries are taken as checked, which those of a stored game have been.
+    const entries = words.split("\n").map((word) => Object.freeze({ word }));
     const keeper = new EvilKeeper(entries, game.alphabet ?? ENGLISH, seed);
     const played = new HangmanGame([keeper], rulesOf(game)).replay(game.moves);
     played.guess(guess);
-    return played.states.flatMap((state) => state.keeper.candidates.map(({ word }) => word));
+    const left = new Set(played.states[0]?.keeper.candidates);
+    return entries.flatMap((entry, place) => (left.has(entry) ? place : []));
   }
 
   async #guesserFor(terms: Terms): Promise<Guesser> {

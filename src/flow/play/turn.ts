@@ -4,7 +4,6 @@ import { rulesOf, type StoredGame } from "../../records/stored-game.ts";
 import { Back, type Move } from "../front-end.ts";
 import type { Message } from "../scene.ts";
 import type { Sitting } from "../sitting.ts";
-import { afterGuess } from "./board.ts";
 import { giveHint, type InPlay } from "./hints.ts";
 import { store } from "./keeping.ts";
 import { messageFor } from "./messages.ts";
@@ -73,7 +72,7 @@ async function play(sitting: Sitting, inPlay: InPlay, move: Move): Promise<Step>
   const faced = words === stored.words ? game : restore(mode, { ...stored, words });
   const { outcome, view } = faced.guess(guess);
   const message = messageFor(outcome, text, edition);
-  const painted = ui.glimpse?.(afterGuess(view, outcome), message);
+  const painted = ui.glimpse?.(view, message);
   // Such a save holds every word that is still possible, and writing it would hold up the reply.
   if (words.length > MANY_WORDS) await painted;
   return { next: after(faced, words), outcome, message };

@@ -25,9 +25,6 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A guess this hard on the last is not animated: on a slow device the frames would pile up. */
-const HURRIED_MS = 400;
-
 export function BoardView({ app, ui, screen, board, children }: Props) {
   const { scene, messages, question } = screen;
   const { view } = board;
@@ -35,10 +32,9 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
   const title = board.category ?? scene.title ?? "";
   const main = useArrival<HTMLElement>(title);
   const marking = useMarking(turn?.kind === "positions" ? turn.letter : undefined, screen.number);
-  const pace = useRef({ last: Number.NEGATIVE_INFINITY, isHurried: false }).current;
   const play = (move: Move) => {
-    pace.isHurried = performance.now() - pace.last < HURRIED_MS;
-    pace.last = performance.now();
+    // On a slow device the reply would wait behind the frames of the last one's animation.
+    for (const animation of document.getAnimations()) animation.finish();
     ui.play(move);
   };
   const back = () => ui.back();
@@ -58,11 +54,7 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
   const isOver = !turn && question !== undefined;
 
   return (
-    <main
-      class={isOver ? "board over" : pace.isHurried ? "board hurried" : "board"}
-      ref={main}
-      tabIndex={-1}
-    >
+    <main class={isOver ? "board over" : "board"} ref={main} tabIndex={-1}>
       <Bar app={app} title={title} level={board.level} back={back} />
       <Standing board={board} onTimeUp={() => play({ kind: "time-up" })} onAway={back} />
       <div class="picture">
@@ -105,17 +97,10 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
           {children}
         </Ending>
       ) : board.computer ? (
-        <Answering
-          board={board}
-          comingKeys={screen.comingKeys}
-          marking={marking}
-          play={play}
-          back={back}
-        />
+        <Answering board={board} marking={marking} play={play} back={back} />
       ) : (
         <Guessing
           board={board}
-          comingKeys={screen.comingKeys}
           isInRows={app.preferences.keyboard === "rows"}
           play={play}
           back={back}
@@ -125,12 +110,13 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
   );
 }
 
-/** Its ending is a new picture, which starts a frame late so as not to hold up the result. */
+/** It follows the rest of the board a frame late, so as not to hold up a reply. */
 function Drawing({ theme, board: { view, computer } }: { theme: Scene["theme"]; board: Board }) {
   const status = computer && view.status === "won" ? "playing" : view.status;
-  const [shown, setShown] = useState(status);
-  useEffect(() => setShown(status), [status]);
-  return <Picture theme={theme} drawn={stepsDrawn(view)} status={shown} />;
+  const drawn = stepsDrawn(view);
+  const [shown, setShown] = useState({ drawn, status });
+  useEffect(() => setShown({ drawn, status }), [drawn, status]);
+  return <Picture theme={theme} {...shown} />;
 }
 
 /** Text that may be too long for its place. Only then does it scroll, and take the focus to do so. */

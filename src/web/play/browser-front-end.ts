@@ -20,16 +20,12 @@ export type Question =
   | { readonly kind: "move"; readonly turn: Turn }
   | { readonly kind: "pause"; readonly offer: Offer | undefined };
 
-export type Keys = Pick<Board["view"], "bank" | "misses">;
-
 /** All that is on screen during play. */
 export interface Screen {
   readonly scene: Scene;
   readonly messages: readonly Message[];
   readonly keepsake: Keepsake | undefined;
   readonly question: Question | undefined;
-  /** The keys as they will be once a word's last guess has been stored. */
-  readonly comingKeys?: Keys;
   /** Rises with every new screen. */
   readonly number: number;
 }
@@ -86,15 +82,14 @@ export class BrowserFrontEnd implements FrontEnd {
   }
 
   /** It is no new screen, so nothing is announced. Of a word's last guess only the key is marked. */
-  async glimpse(changes: Pick<Board, "view" | "newest">, message?: Message): Promise<void> {
+  async glimpse(next: Board["view"], message?: Message): Promise<void> {
     const screen = this.screen.value;
     const board = screen?.scene.board;
     if (!board) return;
-    const scene = { ...screen.scene, board: { ...board, ...changes } };
-    this.screen.value =
-      changes.view.status === "playing"
-        ? { ...screen, scene, messages: message ? [message] : [] }
-        : { ...screen, comingKeys: changes.view };
+    const goesOn = next.status === "playing";
+    const view = goesOn ? next : { ...board.view, bank: next.bank, misses: next.misses };
+    const scene = { ...screen.scene, board: { ...board, view, newest: undefined } };
+    this.screen.value = { ...screen, scene, messages: goesOn && message ? [message] : [] };
     await painted();
   }
 

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../../flow/front-end.ts";
 import type { Board } from "../../../flow/scene.ts";
 import { Icon } from "../../art/icons.tsx";
-import type { Keys } from "../../play/browser-front-end.ts";
 import { text } from "../../shell/text.ts";
 import { useKeys } from "../use-keys.ts";
 import type { Marking } from "../word.tsx";
@@ -11,7 +10,6 @@ import { Typing } from "./typing.tsx";
 
 interface Props {
   readonly board: Board;
-  readonly comingKeys: Keys | undefined;
   /** Left out once the computer has given up, and asks for the word. */
   readonly marking: Marking | undefined;
   play(move: Move): void;
@@ -19,7 +17,7 @@ interface Props {
 }
 
 /** The controls of a player whose word the computer is guessing. */
-export function Answering({ board, comingKeys, marking, play, back }: Props) {
+export function Answering({ board, marking, play, back }: Props) {
   const confirm = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => confirm.current?.focus(), [marking?.letter]);
   useKeys((key) => {
@@ -69,7 +67,7 @@ export function Answering({ board, comingKeys, marking, play, back }: Props) {
             onEnter={(word) => play({ kind: "word", word })}
           />
         )}
-        <Bank board={board} comingKeys={comingKeys} isInRows={false} />
+        <Bank board={board} isInRows={false} />
       </div>
     </>
   );

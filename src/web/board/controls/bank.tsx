@@ -1,11 +1,9 @@
 import { keyboardRows } from "../../../engine/letters/keyboard-rows.ts";
 import type { Board } from "../../../flow/scene.ts";
-import type { Keys } from "../../play/browser-front-end.ts";
 import { text } from "../../shell/text.ts";
 
 interface Props {
   readonly board: Board;
-  readonly comingKeys?: Keys;
   /** As on the language's keyboard, and not in alphabetical order. */
   readonly isInRows: boolean;
   /** Left out where the player is not the one guessing. */
@@ -15,7 +13,7 @@ interface Props {
 /** Seven keys of 44 px fit across a phone, and six rows of them down it. */
 const ROOMY = 42;
 
-export function Bank({ board, comingKeys, isInRows, onPress }: Props) {
+export function Bank({ board, isInRows, onPress }: Props) {
   const letters = [...board.letters];
   const rows = (isInRows && onPress && rowsOf(letters, board.language)) || [letters];
   const perRow = (count: number, least: number) =>
@@ -31,7 +29,7 @@ export function Bank({ board, comingKeys, isInRows, onPress }: Props) {
 
   function keyFor(letter: string) {
     const use = resultOf(letter, board.view);
-    const look = `key ${resultOf(letter, comingKeys ?? board.view) ?? ""}`;
+    const look = `key ${use ?? ""}`;
     const name = use && text.web.usedKey[use](letter);
     if (!onPress) {
       return (
@@ -73,7 +71,7 @@ export function Bank({ board, comingKeys, isInRows, onPress }: Props) {
   );
 }
 
-function resultOf(letter: string, { bank, misses }: Keys): "hit" | "miss" | undefined {
+function resultOf(letter: string, { bank, misses }: Board["view"]): "hit" | "miss" | undefined {
   return bank.includes(letter) ? undefined : misses.includes(letter) ? "miss" : "hit";
 }
 

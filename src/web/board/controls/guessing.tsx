@@ -3,7 +3,6 @@ import type { Move } from "../../../flow/front-end.ts";
 import type { Board } from "../../../flow/scene.ts";
 import { Icon } from "../../art/icons.tsx";
 import { useVoice } from "../../platform/voice.ts";
-import type { Keys } from "../../play/browser-front-end.ts";
 import { text } from "../../shell/text.ts";
 import { useKeys } from "../use-keys.ts";
 import { Bank } from "./bank.tsx";
@@ -11,14 +10,13 @@ import { Typing } from "./typing.tsx";
 
 interface Props {
   readonly board: Board;
-  readonly comingKeys: Keys | undefined;
   readonly isInRows: boolean;
   play(move: Move): void;
   back(): void;
 }
 
 /** The controls of a player who is guessing. */
-export function Guessing({ board, comingKeys, isInRows, play, back }: Props) {
+export function Guessing({ board, isInRows, play, back }: Props) {
   const hasKeys = board.letters !== "";
   const [isTyping, setTyping] = useState(false);
   const solveButton = useRef<HTMLButtonElement>(null);
@@ -84,7 +82,6 @@ export function Guessing({ board, comingKeys, isInRows, play, back }: Props) {
         {hasKeys && !isTyping && (
           <Bank
             board={board}
-            comingKeys={comingKeys}
             isInRows={isInRows}
             onPress={(letter) => play({ kind: "letter", letter })}
           />
