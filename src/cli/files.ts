@@ -37,6 +37,20 @@ export function bytesOf(file: string, megabytes: number): Uint8Array {
   }
 }
 
+export function textOf(file: string, megabytes = MOST_FILE_MEGABYTES): string {
+  return new TextDecoder().decode(bytesOf(file, megabytes));
+}
+
+/** Whether writing here would replace something that is not of the kind being written. */
+export function holdsOther(
+  file: string,
+  isOfKind: (text: string) => boolean,
+  megabytes?: number,
+): boolean {
+  const old = files.has(file) ? textOf(file, megabytes) : "";
+  return old !== "" && !isOfKind(old);
+}
+
 /** For a file that the player has asked for by name. */
 export async function writeOwnFile(file: string, content: string): Promise<void> {
   try {

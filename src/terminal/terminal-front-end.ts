@@ -1,4 +1,4 @@
-import { tidy } from "../engine/basics/text.ts";
+import { folded, tidy } from "../engine/basics/text.ts";
 import {
   Again,
   type Field,
@@ -74,9 +74,8 @@ export abstract class TerminalFrontEnd implements FrontEnd {
     }
     const prompt = turn.kind === "positions" ? computer.guesses(turn.letter) : computer.whatWasIt;
     const typed = tidy((await this.askGuess(prompt, true)) ?? "");
-    const plain = (word: string) => word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
     const says = (word: string) =>
-      [word, plain(word), word.charAt(0)].includes(typed.toLowerCase());
+      [word, folded(word), word.charAt(0)].includes(typed.toLowerCase());
     const isUndo = says("undo") || says(computer.typedAnswers.undo);
     // The player's word may itself be "undo", so it is taken as one only where it could fit.
     if (isUndo && !(turn.kind === "reveal" && turn.fits(typed))) return { kind: "undo" };

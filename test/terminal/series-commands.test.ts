@@ -55,6 +55,8 @@ it("Survival counts the words solved, and Records keeps the best", () => {
     "0, Losses: 0",
   ]);
   expect(hangman(["stats"], [], { home }).out).toMatch(/^Player +Survival +1$/m);
+  const reviewed = (player) => json(["review", "--player", player], { home }).mode;
+  expect([reviewed("player"), reviewed("Ann")]).toEqual(["survival", undefined]);
 });
 
 it("the clock loses a word without swallowing the next answer", async () => {

@@ -5,15 +5,12 @@ import {
   restoreBackup,
 } from "../../records/backup.ts";
 import { dataError } from "../../text/notes.ts";
-import { bytesOf, files, writeOwnFile } from "../files.ts";
+import { files, holdsOther, textOf, writeOwnFile } from "../files.ts";
 import type { Desk } from "./desk.ts";
-
-const textOf = (file: string) => new TextDecoder().decode(bytesOf(file, MOST_BACKUP_MEGABYTES));
 
 export async function backUp({ records, shelf, text, print }: Desk, file: string): Promise<void> {
   // A slip of the hand must not turn someone's word list into a backup.
-  const old = files.has(file) ? textOf(file) : "";
-  if (old !== "" && !looksLikeBackup(old))
+  if (holdsOther(file, looksLikeBackup, MOST_BACKUP_MEGABYTES))
     throw dataError("cannot-save", { code: "wouldOverwrite", file });
   const { json, games, lists } = await backupOf(records, shelf.saved);
   await writeOwnFile(file, json);
@@ -22,6 +19,7 @@ export async function backUp({ records, shelf, text, print }: Desk, file: string
 
 export async function restore({ records, shelf, text, print }: Desk, file: string): Promise<void> {
   if (!files.has(file)) throw dataError("not-found", { code: "noSuchFile", file });
-  const { games, lists } = await restoreBackup(records, shelf.saved, textOf(file), file);
+  const json = textOf(file, MOST_BACKUP_MEGABYTES);
+  const { games, lists } = await restoreBackup(records, shelf.saved, json, file);
   print(text.backup.merged(games, lists));
 }

@@ -10,17 +10,14 @@ import { dataError, listError, usageError } from "../../text/notes.ts";
 import { exportedList, looksLikeExport } from "../../words/export-list.ts";
 import { MOST_FILE_MEGABYTES } from "../../words/limits.ts";
 import { readBytes } from "../../words/read-list.ts";
-import { bytesOf, files, writeOwnFile } from "../files.ts";
+import { bytesOf, holdsOther, textOf, writeOwnFile } from "../files.ts";
 import type { Desk } from "./desk.ts";
-
-const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 export async function exportList(desk: Desk, words: string, file: string): Promise<void> {
   if (!/\.csv$/i.test(file)) throw usageError({ code: "exportIsCsv", file });
   const { name, dictionary } = await desk.open(words);
   // The file that a list came from may hold columns that the list does not.
-  const old = files.has(file) ? textOf(bytesOf(file, MOST_FILE_MEGABYTES)) : "";
-  if (old !== "" && !looksLikeExport(old))
+  if (holdsOther(file, looksLikeExport))
     throw dataError("cannot-save", { code: "notAnExport", file });
   await writeOwnFile(file, exportedList(dictionary));
   desk.print(desk.text.mending.exported(desk.text.lists.summary(name, dictionary.size, 0), file));
@@ -42,10 +39,11 @@ export async function edit(desk: Desk, wanted: string): Promise<void> {
   await writeOwnFile(file, before);
   try {
     if (!ran(editor, file)) throw dataError("cannot-save", { code: "editorFailed", editor });
-    const bytes = bytesOf(file, MOST_FILE_MEGABYTES);
-    if (textOf(bytes) === before && !options.lang) desk.print(text.mending.unchanged(name));
+    const after = textOf(file);
+    if (after === before && !options.lang) desk.print(text.mending.unchanged(name));
     else {
-      const lang = options.lang ?? (looksLikeExport(textOf(bytes)) ? undefined : saved.language);
+      const lang = options.lang ?? (looksLikeExport(after) ? undefined : saved.language);
+      const bytes = bytesOf(file, MOST_FILE_MEGABYTES);
       const read = await readBytes(bytes, file, { ...readOptionsIn(options), lang });
       await shelf.save(read, name, { replace: true });
       const summary = text.lists.summary(name, read.dictionary.size, read.skipped.length);

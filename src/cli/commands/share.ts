@@ -3,8 +3,7 @@ import { codeOf } from "../../flow/sharing/lesson-code.ts";
 import { lessonToShare } from "../../flow/sharing/shared-lesson.ts";
 import { gameFile, isGameFile, isPublic, LONGEST_LINK, linkTo } from "../../flow/sharing/ways.ts";
 import { dataError, usageError, worded } from "../../text/notes.ts";
-import { MOST_FILE_MEGABYTES } from "../../words/limits.ts";
-import { bytesOf, files, gamePage, writeOwnFile } from "../files.ts";
+import { gamePage, holdsOther, writeOwnFile } from "../files.ts";
 import type { Desk } from "./desk.ts";
 
 export async function share(desk: Desk): Promise<void> {
@@ -37,8 +36,6 @@ export async function share(desk: Desk): Promise<void> {
 
 async function writeGameFile(file: string, code: string): Promise<void> {
   // A word list can be a web page too, and a slip of the hand must not replace it.
-  const old = files.has(file) ? new TextDecoder().decode(bytesOf(file, MOST_FILE_MEGABYTES)) : "";
-  if (old !== "" && !isGameFile(old))
-    throw dataError("cannot-save", { code: "notAGameFile", file });
+  if (holdsOther(file, isGameFile)) throw dataError("cannot-save", { code: "notAGameFile", file });
   await writeOwnFile(file, gameFile(gamePage(), code));
 }

@@ -37,6 +37,14 @@ export function nameKey(name: string): string {
   return tidy(name).toLowerCase();
 }
 
+/** Small letters without accents, since people leave those off. */
+export function folded(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "");
+}
+
 export function shortened(text: string, most: number): string {
   const characters = [...text.slice(0, 2 * most + 1)];
   return characters.length > most ? `${characters.slice(0, most - 3).join("")}...` : text;

@@ -1,3 +1,4 @@
+import { sameName } from "../../engine/basics/text.ts";
 import { localDate } from "../../records/calendar.ts";
 import { type FinishedGame, playedBy } from "../../records/stored-game.ts";
 import { dailyId } from "../modes/daily.ts";
@@ -16,9 +17,15 @@ export async function lastGame(
   let last: FinishedGame | undefined;
   await records.eachGame((game) => {
     const isHidden = modeNamed(game.mode)?.spoils?.(game, today) && !playedBy(game, viewer);
-    if (!isHidden && (player === undefined || playedBy(game, player))) last = game;
+    if (!isHidden && (player === undefined || isOwn(game, player))) last = game;
   });
   return last;
+}
+
+/** A game that is played for a score is on nobody's record, and is its scorer's. */
+function isOwn(game: FinishedGame, player: string): boolean {
+  const scores = modeNamed(game.mode)?.bests?.([game]) ?? [];
+  return playedBy(game, player) || scores.some(({ name }) => sameName(name, player));
 }
 
 /** That date's Daily, or else the last game. */

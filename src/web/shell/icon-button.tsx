@@ -5,18 +5,29 @@ interface Props {
   readonly label: string;
   /** Given only for a switch. */
   readonly isOn?: boolean;
+  /** It then stays in reach of the keyboard, which `disabled` would not. */
+  readonly isDisabled?: boolean;
   readonly class?: string;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, isOn, class: look = "quiet", onClick }: Props) {
+export function IconButton({
+  icon,
+  label,
+  isOn,
+  isDisabled,
+  class: look = "quiet",
+  onClick,
+}: Props) {
   return (
     <button
       type="button"
       class={`button round ${look}`}
       aria-label={label}
+      title={label}
       aria-pressed={isOn}
-      onClick={onClick}
+      aria-disabled={isDisabled}
+      onClick={isDisabled ? undefined : onClick}
     >
       <Icon name={icon} />
     </button>

@@ -49,6 +49,8 @@ export interface Body extends Table {
 export const SAMPLE = 500;
 /** A long text's rows come about this many at a time. */
 export const BATCH = 2 * SAMPLE;
+/** How many columns are looked at. */
+export const WIDEST = 200;
 
 export function filled({ cells }: Row): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);

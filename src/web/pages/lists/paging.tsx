@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { Icon } from "../../art/icons.tsx";
+import { IconButton } from "../../shell/icon-button.tsx";
 import { text } from "../../shell/text.ts";
 
 const ROWS_A_PAGE = 50;
@@ -21,20 +21,15 @@ export function usePaging<Row>(
   const shown = found.slice(start, start + ROWS_A_PAGE);
 
   const sentences = text.pages.lists;
-  const step = (label: string, icon: "back" | "forward", to: number) => {
-    const isThere = to >= 0 && to <= last;
-    return (
-      <button
-        type="button"
-        class="button round"
-        aria-label={label}
-        aria-disabled={!isThere}
-        onClick={() => isThere && setView({ sought, page: to })}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
+  const step = (label: string, icon: "back" | "forward", to: number) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      class=""
+      isDisabled={to < 0 || to > last}
+      onClick={() => setView({ sought, page: to })}
+    />
+  );
   const pager = (rows.length > ROWS_A_PAGE || sought !== "") && (
     <div class="pager">
       <input

@@ -6,9 +6,9 @@ import { dayNumber, localDate } from "../../../records/calendar.ts";
 import { wasHelped } from "../../../records/stats.ts";
 import { type FinishedGame, playedBy } from "../../../records/stored-game.ts";
 import { firstGameLanguage } from "../../../text/languages.ts";
-import { Icon } from "../../art/icons.tsx";
 import { hrefOf } from "../../shell/address.ts";
 import type { PageProps } from "../../shell/app.ts";
+import { IconButton } from "../../shell/icon-button.tsx";
 import { Page } from "../../shell/page.tsx";
 import { language, text } from "../../shell/text.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
@@ -46,15 +46,13 @@ export function CalendarPage({ app, address }: PageProps) {
   const { current = 0, best = 0 } = dailyStreaks(games ?? [], today)[lang] ?? {};
   const weeks = weeksAround(date);
   const step = (label: string, icon: "back" | "forward", to: string) => (
-    <button
-      type="button"
-      class="button round"
-      aria-label={label}
-      aria-disabled={to > today}
-      onClick={() => to <= today && show({ date: to, lang })}
-    >
-      <Icon name={icon} />
-    </button>
+    <IconButton
+      icon={icon}
+      label={label}
+      class=""
+      isDisabled={to > today}
+      onClick={() => show({ date: to, lang })}
+    />
   );
   return (
     <Page title={sentences.title}>

@@ -1,7 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import type { Report } from "../report.ts";
 import type { Table } from "../table.ts";
-import { lineAt } from "../text/lines.ts";
+import { blanked, lineAt } from "../text/lines.ts";
 import { type Block, tablesOf } from "./document.ts";
 import { Page } from "./page.ts";
 
@@ -14,9 +14,9 @@ export function read(html: string, report: Report): Table[] {
   return tablesOf(blocksOf(html, report), report);
 }
 
-/** Without comments and the like, but with their line ends, so that lines keep their numbers. */
+/** Without comments, scripts and the like. */
 export function withoutUnseen(html: string): string {
-  return html.replace(UNSEEN, (unseen) => unseen.replace(/.+/g, ""));
+  return html.replace(UNSEEN, blanked);
 }
 
 export function withoutTags(html: string): string {

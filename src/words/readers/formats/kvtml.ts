@@ -3,10 +3,12 @@ import { listError } from "../../../text/notes.ts";
 import { MOST_ENTRIES } from "../../limits.ts";
 import type { Report } from "../report.ts";
 import type { Row, Table } from "../table.ts";
-
+import { blanked } from "../text/lines.ts";
 import { XmlReader } from "./xml.ts";
 
 const MOST_TRANSLATIONS = 20;
+/** It is left out, so the entities that it declares stay unexpanded. */
+const DOCTYPE = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/;
 
 /** The vocabulary files of KHangMan and Parley. Version 1 has `e`, `o` and `t` for its entries. */
 export function read(text: string, report: Report): Table[] {
@@ -70,9 +72,8 @@ export function read(text: string, report: Report): Table[] {
       },
     },
     report,
-    // Blanking the DOCTYPE leaves the entities that it declares unexpanded, and keeps the lines.
   )
-    .write(text.replace(/<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/, (all) => all.replace(/.+/g, "")))
+    .write(text.replace(DOCTYPE, blanked))
     .end();
 
   const extra = [comments.length > 0 && "Comment", lessons.size > 0 && "Lesson"];

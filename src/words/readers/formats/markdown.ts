@@ -1,7 +1,7 @@
 import { MOST_CELLS } from "../../limits.ts";
 import type { Report } from "../report.ts";
 import type { Row, Table } from "../table.ts";
-import { type Line, lineAt, linesOf } from "../text/lines.ts";
+import { blanked, type Line, lineAt, linesOf } from "../text/lines.ts";
 import { type Block, tablesOf } from "./document.ts";
 import { blocksOf, withoutTags, withoutUnseen } from "./html.ts";
 
@@ -14,14 +14,13 @@ const EMPHASIS =
 const ALL_BOLD = /^(\*\*|__)[^*_]+\1$/;
 
 export function read(whole: string, report: Report): Table[] {
-  const blank = (part: string) => part.replace(/.+/g, "");
   const blocks: Block[] = [];
-  const text = withoutUnseen(whole.replace(FRONT_MATTER, blank));
+  const text = withoutUnseen(whole.replace(FRONT_MATTER, blanked));
   let [cursor, line] = [0, 1];
   const rest = text.replace(HTML_LIST, (html, _name, index: number) => {
     [cursor, line] = [index, lineAt(text, index, cursor, line)];
     for (const block of blocksOf(html, report, line)) blocks.push(block);
-    return blank(html);
+    return blanked(html);
   });
 
   let table: Row[] = [];

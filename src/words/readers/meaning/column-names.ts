@@ -1,6 +1,7 @@
-import type { Role, Roles } from "../table.ts";
+import { folded } from "../../../engine/basics/text.ts";
+import { type Role, type Roles, WIDEST } from "../table.ts";
 import { NUMBERED_PART } from "../text/headings.ts";
-import { folded, languageAmong, statedLanguage } from "./languages.ts";
+import { languageAmong, statedLanguage } from "./languages.ts";
 
 /** Singular and without accents, in the game's five languages. Earlier names are preferred. */
 const USUAL_NAMES = {
@@ -23,7 +24,6 @@ const KINDS = new Map(
 );
 const ROLES: readonly Role[] = ["word", "clue", "category"];
 const LONGEST_NAME = 40;
-const WIDEST = 200;
 
 /** The words of what could be a column's name. "A unit of work" is a clue. */
 function wordsOfName(cell: string): string[] {

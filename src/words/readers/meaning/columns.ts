@@ -10,13 +10,13 @@ import {
   type Roles,
   type Row,
   type Table,
+  WIDEST,
   wordCount,
 } from "../table.ts";
 import { languageOf, namedColumns, roleOf } from "./column-names.ts";
 
 export type Columns = Roles & { word: number };
 
-const WIDEST = 200;
 const NONE = -1;
 
 /** The cells that are filled. */

@@ -1,4 +1,6 @@
-const GAME_LANGUAGES = ["en", "es", "fr", "de", "pt"];
+import { folded } from "../../../engine/basics/text.ts";
+import { LANGUAGE_CODES as GAME_LANGUAGES } from "../../../text/languages.ts";
+
 /** `Intl` can name a language, but cannot list them. */
 export const LANGUAGE_CODES = (
   "af ar az be bg bn ca cs cy da de el en eo es et eu fa fi fr ga gd gl he hi hr hu hy id is it ja " +
@@ -24,14 +26,6 @@ export function languageAmong(words: readonly string[]): string | undefined {
     if (code) return code;
   }
   return undefined;
-}
-
-/** Small letters without accents, since people leave those off. */
-export function folded(name: string): string {
-  return name
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "");
 }
 
 function allNames(): Map<string, string> {

@@ -92,6 +92,11 @@ export function isRule(text: string): boolean {
   return !(first >= 97 && first <= 122) && /^(?:[-=*_:|+ ]{3,999}|```\w{0,20})$/.test(text);
 }
 
+/** Just the line ends, so that the lines after a part that is left out keep their numbers. */
+export function blanked(text: string): string {
+  return text.replace(/.+/g, "");
+}
+
 /** Without the quotes around it. */
 export function unquoted(text: string): string {
   const trimmed = text.trim();

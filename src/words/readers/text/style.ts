@@ -1,6 +1,6 @@
 import { countOf, namedColumns, namesColumns } from "../meaning/column-names.ts";
 import type { Report } from "../report.ts";
-import { most, OTHER_SCRIPT, share, startsSmall, wordCount } from "../table.ts";
+import { most, OTHER_SCRIPT, share, startsSmall, WIDEST, wordCount } from "../table.ts";
 import * as by from "./separators.ts";
 
 /** How the lines of one text are to be split. */
@@ -11,7 +11,6 @@ export interface Style {
   readonly hasColumns?: boolean;
 }
 
-export const WIDEST = 200;
 const DELIMITERS = [by.TAB, by.SEMICOLON, by.BAR, by.COMMA];
 /** Quotes that only a spreadsheet puts there: against a comma, or round a line break. */
 const QUOTED_CELL =

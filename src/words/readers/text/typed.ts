@@ -1,7 +1,7 @@
 import { LONGEST_ENTRY } from "../../../engine/entry.ts";
 import { MOST_ENTRIES } from "../../limits.ts";
 import { excerpt, type Report } from "../report.ts";
-import { most, type Row, SAMPLE, startsCapital, type Table, wordCount } from "../table.ts";
+import { most, type Row, SAMPLE, startsCapital, type Table, WIDEST, wordCount } from "../table.ts";
 import { inBatches } from "./batches.ts";
 import { NUMBERED_PART, withHeading } from "./headings.ts";
 import { type Line, linesOf, type Stretch, unquoted } from "./lines.ts";
@@ -9,7 +9,7 @@ import { Marks } from "./marks.ts";
 import { plainPairs } from "./plain-pairs.ts";
 import { inPieces, markOutline, pairsApart, type Regroup, termsAbove } from "./regroup.ts";
 import * as by from "./separators.ts";
-import { type Style, styleOf, WIDEST } from "./style.ts";
+import { type Style, styleOf } from "./style.ts";
 
 /** Lines with none of these are just a word, which keeps long lists quick. */
 const SPECIAL = /[^a-zA-Z ]/;

@@ -153,15 +153,12 @@ function Editor({ app, list: { name, dictionary, source } }: { app: App; list: W
       <div class="save-bar">
         {outcome}
         {edit.canUndo && (
-          <button
-            type="button"
-            class="button round"
-            aria-label={sentences.undoRemoval}
-            title={sentences.undoRemoval}
+          <IconButton
+            icon="undo"
+            label={sentences.undoRemoval}
+            class=""
             onClick={() => goTo({ row: edit.undo() })}
-          >
-            <Icon name="undo" />
-          </button>
+          />
         )}
         <button type="button" class="button primary" onClick={() => attempt(save)}>
           <Icon name="tick" />
