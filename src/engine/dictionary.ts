@@ -51,7 +51,7 @@ export class Dictionary {
 
   /** @internal Those that may hold more than A to Z, which spares a long list a look at the rest. */
   get unusual(): readonly Entry[] {
-    return this.#unusual ?? this.#entries;
+    return this.#unusual ?? this.entries;
   }
 
   get size(): number {
