@@ -7,7 +7,7 @@ import { launchChromium, PAGE_FILE, PAGE_URL } from "../scripts/web/chromium.ts"
 import { percentile, report, SCRATCH } from "./measure.ts";
 
 const SLOWDOWN = 4;
-const STARTS = 15;
+const STARTS = 41;
 const KEYS = 500;
 /** Before each key of every other word, so that it comes while the last one's stroke is being drawn. */
 const PAUSE_MS = 450;

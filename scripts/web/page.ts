@@ -50,7 +50,7 @@ export function pagesOf(scripts: Scripts, wordFolder: string, notices: string) {
 <title>Hangman</title>
 <link rel="icon" href="data:image/svg+xml;base64,${ICON}">
 ${isSite ? SITE_LINKS : ""}<style>${styles[0]}</style>
-<template id="home">${scripts.home}</template>
+<template id="home">${inAscii(scripts.home)}</template>
 <template id="failure">${inEachLanguage(({ web }) => web.cannotStart)}</template>
 <script>${script}</script>
 </head>
@@ -65,7 +65,13 @@ ${packed}
 }
 
 function inEachLanguage(sentence: (text: Text) => string): string {
-  return TEXTS.map((text, at) => `<p lang="${LANGUAGE_CODES[at]}">${sentence(text)}</p>`).join("");
+  const lines = TEXTS.map((text, at) => `<p lang="${LANGUAGE_CODES[at]}">${sentence(text)}</p>`);
+  return inAscii(lines.join(""));
+}
+
+/** One letter outside ASCII makes the whole page three times as slow to decode. */
+function inAscii(html: string): string {
+  return html.replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`);
 }
 
 /** The small ones first: on a slow connection a game can start before the page has all come. */
