@@ -61,6 +61,13 @@ const FORMATS = [
     small: 60_000,
     write: lines((word) => `${word},${CLUE}`),
   },
+  {
+    name: "with clues, as CSV with quotes",
+    file: "b.csv",
+    atMost: 6,
+    small: 60_000,
+    write: lines((word) => `${word},"Well, ${CLUE}"`),
+  },
   { name: "with clues, as a workbook", file: "a.xlsx", atMost: 15, small: 60_000, write: workbook },
   { name: "with clues, as KVTML", file: "a.kvtml", atMost: 15, small: 20_000, write: kvtml },
 ];

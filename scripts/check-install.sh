@@ -18,8 +18,8 @@ serves() {
   "$@" web --no-open --port 0 >>"$scratch/served" &
   local server=$! status=0
   for _ in {1..100}; do grep -q http "$scratch/served" && break || sleep 0.2; done
-  node -e 'fetch(process.argv[1]).then((page) => page.text()).then(console.log)' \
-    "$(grep -o 'http[^ ]*' "$scratch/served")" | grep '<title>Hangman' >/dev/null || status=1
+  "$repo/node_modules/.bin/tsx" "$repo/scripts/web/win-at.ts" \
+    "$(grep -o 'http[^ ]*' "$scratch/served")" || status=1
   kill "$server"
   return "$status"
 }

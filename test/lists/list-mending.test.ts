@@ -8,6 +8,15 @@ import { SAMPLES } from "../support/lists.ts";
 const entriesOf = (name, home, ...options) =>
   json(["words", "show", name, ...options], { home }).entries;
 
+it.each([
+  ["shift_jis", "82cb82b1", "ねこ"],
+  ["gbk", "d0dcc3a8", "熊猫"],
+  ["euc-kr", "b0edbee7c0cc", "고양이"],
+])("reads %s, whose tables the command loads on demand", (encoding, hex, word) => {
+  const path = file("a.txt", Buffer.from(hex, "hex"));
+  expect(entriesOf(path, undefined, "--encoding", encoding)).toEqual([{ word }]);
+});
+
 it("tells of a guess before the first word, with entries as read and the way to change it", () => {
   const { out } = hangman(["classic", "--words", file("a.txt", "Colours: red, blue")]);
   expect(out.split("Letters Bank")[0]).toMatch(

@@ -65,6 +65,23 @@ it("reads any line among plain pairs as it would if they were not plain", async 
   );
 });
 
+it("reads plain quotes as it would if one of them were not plain", async () => {
+  const cell = fc.constantFrom("", '""', "a pet", '"a pet"', '"a, b; c"', '" x "', '"\t|"', '","');
+  const rows = fc.array(fc.array(cell, { maxLength: 3 }), { maxLength: 8 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(",", ";", "\t", "|"), rows, async (separator, cells) => {
+      const [plain, other] = await Promise.all(
+        ['"a b"', '"a\nb"'].map((last) => {
+          const body = cells.map((rest, i) => [i % 2 ? word(i) : `"${word(i)}"`, ...rest]);
+          const all = [["word", "clue", "category"], ...body, ["end", last]];
+          return read("a.csv", all.map((row) => row.join(separator)).join("\n"));
+        }),
+      );
+      expect([brief(plain), plain.skipped]).toEqual([brief(other), other.skipped]);
+    }),
+  );
+});
+
 it("finds both alphabets where one word among many is in another", async () => {
   const text = `${lines((i) => word(i).replaceAll("é", "e"))}\nмир`;
   expect((await read("a.txt", text)).dictionary.alphabet.letters).toMatch(/^A.*Z.*Я$/);

@@ -5,10 +5,13 @@ import type { Report } from "../report.ts";
 import { BATCH, isFilled, type Row } from "../table.ts";
 import { isRule, lineAt, STRETCH } from "./lines.ts";
 
+const USUAL = /^[,;|\t]$/;
+
 /** CSV, TSV and their like: the rows that are not empty, in batches. */
 export function splitRows(text: string, separator: string, report: Report): Iterable<Row[]> {
   refuseEndlessRow(text, separator, report);
   if (!text.includes('"')) return plainRows(text, separator, report);
+  if (hasOnlyPlainQuotes(text, separator)) return plainRows(text, separator, report, '"');
   const quoted = withQuotesAtCellStarts(text, separator);
   if (",;".includes(separator))
     return quotedRows(quoted, separator, report, (line) => {
@@ -26,8 +29,15 @@ export function splitRows(text: string, separator: string, report: Report): Iter
   return plainRows(text, separator, report);
 }
 
-/** Cut at every separator, which takes half the time of the parser. */
-function* plainRows(text: string, separator: string, report: Report): Generator<Row[]> {
+/** Whether each pair of quotes is round a whole cell, on one line, with no other inside. */
+function hasOnlyPlainQuotes(text: string, separator: string): boolean {
+  if (!USUAL.test(separator)) return false;
+  const cell = `(?:"[^"\\n]*"|[^"\\n${separator}]*)`;
+  return !new RegExp(`(?:^|\\n)(?!${cell}(?:[${separator}]${cell}){0,99}(?:\\n|$))`).test(text);
+}
+
+/** Cut at every separator outside a `quote`, which takes half the time of the parser. */
+function* plainRows(text: string, separator: string, report: Report, quote = ""): Generator<Row[]> {
   const rows: Row[] = [];
   // Filled afresh for each line, since a row is given a copy.
   const cells: string[] = [];
@@ -36,11 +46,15 @@ function* plainRows(text: string, separator: string, report: Report): Generator<
     const next = text.indexOf("\n", start);
     const end = next < 0 ? text.length : next;
     let width = 0;
-    for (; cut >= 0 && cut < end; cut = text.indexOf(separator, start)) {
-      cells[width++] = text.slice(start, cut);
+    for (let isLast = false; !isLast; ) {
+      const closing = text[start] === quote ? text.indexOf(quote, start + 1) : -1;
+      if (cut >= 0 && cut < Math.max(start, closing))
+        cut = text.indexOf(separator, Math.max(start, closing));
+      isLast = cut < 0 || cut >= end;
+      cells[width++] =
+        closing < 0 ? text.slice(start, isLast ? end : cut) : text.slice(start + 1, closing);
       start = cut + separator.length;
     }
-    cells[width++] = text.slice(start, end);
     if (cells.length > width) cells.length = width;
     addRow(rows, line, cells, report);
     if (rows.length === BATCH) yield rows.splice(0);
@@ -110,7 +124,7 @@ function refuseEndlessRow(text: string, separator: string, report: Report): void
 
 /** People type a space after the comma, and the parser sees a quote only at the start of a cell. */
 function withQuotesAtCellStarts(text: string, separator: string): string {
-  if (!text.includes(' "') || !/^[,;|\t]$/.test(separator)) return text;
+  if (!text.includes(' "') || !USUAL.test(separator)) return text;
   return text.replace(
     new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*){0,99}")(?= *(?:[${separator}]|$))`, "gm"),
     "$1$2",
