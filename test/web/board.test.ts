@@ -230,6 +230,11 @@ describe("the board", () => {
       const pictures = new Set([await page.locator(".picture").innerHTML()]);
       for (const letter of "ABCDEFGHIJKLMN".slice(0, lives)) {
         await guess(page, letter);
+        // The drawing follows the rest of the board.
+        await page.waitForFunction(
+          (last) => document.querySelector(".picture").innerHTML !== last,
+          [...pictures].at(-1),
+        );
         pictures.add(await page.locator(".picture").innerHTML());
       }
       expect(pictures.size).toBe(lives + 1);

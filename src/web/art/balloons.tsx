@@ -1,15 +1,12 @@
 import {
   At,
-  Cloud,
   Confetti,
   circle,
   type DrawingProps,
-  Flower,
-  Grass,
   Head,
   Jumper,
-  Land,
   Line,
+  MEADOW,
   type Paint,
   Robin,
   Step,
@@ -29,24 +26,13 @@ const BALLOONS: readonly (readonly [x: number, y: number, paint: Paint])[] = [
   [120, 35, "blue"],
 ];
 
-const SCENERY = (
-  <>
-    <Land ground="leaf" sun={[206, 76]} />
-    <Cloud x={34} y={116} />
-    <Cloud x={206} y={98} scale={0.8} />
-    <Grass x={62} y={198} />
-    <Grass x={160} y={201} />
-    <Flower x={30} y={192} paint="red" />
-  </>
-);
-
 /** Each miss ties on a balloon, and the tenth lifts the basket. Won, they are let go. */
 export function Balloons({ drawn, status }: DrawingProps) {
   const isWon = status === "won";
   const mood = isWon ? "glad" : drawn > 6 ? "worried" : "calm";
   return (
     <>
-      {SCENERY}
+      {MEADOW}
       {status === "lost" && <path class="wash shade" d="M96 198a24 4 0 1 0 48 0 24 4 0 1 0-48 0" />}
       <g class={status === "lost" ? "lifts" : undefined}>
         {isWon ? <LetGo /> : <Bunch drawn={drawn} />}

@@ -1,36 +1,23 @@
 import {
   At,
-  Cloud,
   Confetti,
   circle,
   type DrawingProps,
   Flower,
-  Grass,
   Head,
   Jumper,
-  Land,
   Line,
+  MEADOW,
   Robin,
   Step,
 } from "./parts.tsx";
-
-const SCENERY = (
-  <>
-    <Land ground="leaf" sun={[206, 66]} />
-    <Cloud x={34} y={106} />
-    <Cloud x={206} y={88} scale={0.8} />
-    <Grass x={122} y={200} />
-    <Grass x={160} y={193} />
-    <Flower x={22} y={191} paint="red" />
-  </>
-);
 
 /** Won, the frame turns out to have been a swing. Lost, a puppet dangles and sulks. */
 export function Gallows({ drawn, status }: DrawingProps) {
   const frame = status === "won" ? 3 : drawn;
   return (
     <>
-      {SCENERY}
+      {MEADOW}
       <Step number={3} drawn={frame}>
         <Line paint="wood" d="M70 70l34-36h13L70 83z" />
       </Step>

@@ -91,7 +91,7 @@ export function Land({ ground, sun }: { ground: Paint; sun: readonly [x: number,
 
 const STAR = "M0-7q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7z";
 
-export function Cloud({ x, y, scale }: { x: number; y: number; scale?: number }) {
+function Cloud({ x, y, scale }: { x: number; y: number; scale?: number }) {
   return (
     <At x={x} y={y} scale={scale}>
       <path class="wash cloud" d="M-18 0a7 7 0 0 1 1-14 11 11 0 0 1 21-3 9 9 0 1 1 9 17z" />
@@ -109,6 +109,17 @@ export function Flower({ x, y, paint }: { x: number; y: number; paint: Paint }) 
     </At>
   );
 }
+
+export const MEADOW = (
+  <>
+    <Land ground="leaf" sun={[206, 66]} />
+    <Cloud x={34} y={106} />
+    <Cloud x={206} y={88} scale={0.8} />
+    <Grass x={122} y={203} />
+    <Grass x={160} y={193} />
+    <Flower x={22} y={191} paint="red" />
+  </>
+);
 
 export function Grass({ x, y }: { x: number; y: number }) {
   return <path class="fine" d={`M${x} ${y}l-3-5m7 5v-7m4 7l3-5`} />;
