@@ -55,6 +55,40 @@ it.each([
     `Up=${"long ".repeat(13).trim()}`,
   ],
   ["a.csv", "Spanish\ngato\nperro", "gato / perro"],
+  ["a.txt", "cat\ngo (went, gone)\nhen", "cat / go (went, gone) / hen"],
+  ["a.txt", "be (was; been), go (went, gone), see", "be (was; been) / go (went, gone) / see"],
+  ["a.txt", "1) cat, 2) dog, 3) hen", "cat / dog / hen"],
+  ["a.txt", "go (went, gone)\nbe (was, been)", "go (went, gone) / be (was, been)"],
+  [
+    "a.csv",
+    "Monday\nWord,Clue\nCat,Purrs\nTuesday\nWord,Clue\nRed,Hot",
+    "Cat=Purrs@Monday / Red=Hot@Tuesday",
+  ],
+  [
+    "a.csv",
+    "Word,Clue\nCat,Purrs\nOx,Pulls\nDay 2\nRed,Hot",
+    "Cat=Purrs / Ox=Pulls / Day 2 / Red=Hot",
+    ["oddLine"],
+  ],
+  [
+    "a.txt",
+    "ox = buey\n> Note: say it aloud\ncat = gato\nhen = gallina",
+    "ox=buey / > Note=say it aloud / cat=gato / hen=gallina",
+    ["oddLine"],
+  ],
+  [
+    "a.txt",
+    "ox - pulls\ncat (pet - wild)\nhen - clucks",
+    "ox=pulls / cat (pet=wild) / hen=clucks",
+    ["oddLine"],
+  ],
+  ["a.txt", `[${"Pets | ".repeat(9)}all]\ncat = gato`, `cat=gato@${"Pets | ".repeat(9)}all`],
+  [
+    "a.csv",
+    "NUMERO,SANA,SELITYS,LUOKKA,SAMA TAI LÄHES SAMA\n1,Cat,Kissa\n2,Dog,Koira\n3,Hen,Kana",
+    "Cat=Kissa / Dog=Koira / Hen=Kana",
+    ["headerGuessed"],
+  ],
   ["a.txt", "Animals\ncat\ndog\nhen", "Animals / cat / dog / hen", ["oddLine"]],
   ["a.txt", "# Made: today\n# Source: me\ncat\tpurrs\ndog\tbarks", "cat=purrs / dog=barks"],
   ["a.csv", "My words\n# Source: me\nWord,Clue\ncat,purrs", "cat=purrs"],
@@ -274,6 +308,16 @@ it.each([
     expect(brief(await read("a.txt", text, options))).toBe(mended);
   },
 );
+
+it("tells that names over a few sentences were taken for categories, and an option mends it", async () => {
+  const text = '{"hen": ["it lays eggs", "it says cluck"],\n"ox": ["it pulls carts"]}';
+  expect((await read("a.json", text)).doubts).toEqual([
+    { code: "linesAreHeadings", line: 1, text: "hen" },
+  ]);
+  expect(brief(await read("a.json", text, { categoryColumn: "none" }))).toBe(
+    "hen=it lays eggs; it says cluck / ox=it pulls carts",
+  );
+});
 
 it("tells the player when much of a file is left out", async () => {
   expect((await read("a.txt", "cat\n1\n2\n3\n4")).doubts).toEqual([

@@ -149,6 +149,7 @@ it("the clock ticks by itself and loses the word at zero", async () => {
   const game = await open(["lesson", "--seconds", "3", ...words("ox")], "Seconds left");
   await game.shows("Seconds left: 1");
   await game.shows("Time is up.");
+  expect(game.raw).toContain("OX");
 });
 
 it("with no clock, nothing is written while the player thinks", async () => {

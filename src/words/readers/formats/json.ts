@@ -3,7 +3,7 @@ import { listError } from "../../../text/notes.ts";
 import { MOST_CELLS, MOST_ENTRIES, MOST_LEVELS } from "../../limits.ts";
 import { roleOf } from "../meaning/column-names.ts";
 import { excerpt, type Report } from "../report.ts";
-import type { Row, Table } from "../table.ts";
+import { most, type Row, type Table, wordCount } from "../table.ts";
 import { lineAt } from "../text/lines.ts";
 
 type Fields = Record<string, unknown>;
@@ -66,6 +66,16 @@ export function read(text: string, report: Report): Table[] {
           (roleOf(key) === "category" || (fields !== root && GROUP_NAME.test(key))),
       );
     const group = naming && lists.length > 0 ? textOf(fields[naming]) : outer;
+    // A few sentences under each name may be phrases in categories, or each word's clues.
+    const mayBeClues = !own && lists.length > 1 && most(lists, (key) => areSentences(fields[key]));
+    if (mayBeClues && report.options.categoryColumn === "none") {
+      for (const key of keys) addRecord({ word: key, clue: fields[key] }, group);
+      return;
+    }
+    if (mayBeClues) {
+      const [first = ""] = lists;
+      report.doubt({ code: "linesAreHeadings", line: lineOf(first), text: excerpt(first) });
+    }
     // Beside the list itself, a list is about it, as are the notes that `words show` prints.
     const isAlone = own && (lists.length < 3 || own === "entries");
     for (const key of isAlone
@@ -105,6 +115,12 @@ const isContainer = (value: unknown) => typeof value === "object" && value !== n
 const isFields = (value: unknown): value is Fields => isContainer(value) && !Array.isArray(value);
 const isFlatList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && !value.some(isContainer);
+
+function areSentences(value: unknown): boolean {
+  return (
+    isFlatList(value) && value.length <= 10 && most(value, (item) => wordCount(textOf(item)) > 2)
+  );
+}
 
 function hasRole(fields: Fields, role: string): boolean {
   return Object.keys(fields).some(

@@ -3,7 +3,13 @@ import { type Body, filled, type Row, SAMPLE, type Table } from "../table.ts";
 import { mayBeHeading } from "../text/batches.ts";
 import { findHeader, namesTopics } from "./header.ts";
 import { statedLanguage } from "./languages.ts";
-import { clueJoiner, isUndecided, markBareHeadings, markWrittenHeadings } from "./lone-cells.ts";
+import {
+  clueJoiner,
+  isUndecided,
+  markBareHeadings,
+  markTablesHeadings,
+  markWrittenHeadings,
+} from "./lone-cells.ts";
 import { titleCount } from "./titles.ts";
 
 const LIKE_A_TITLE = { code: "likeATitle" } as const;
@@ -27,6 +33,7 @@ export function bodyOf(table: Table, report: Report): Body {
   if (form === "grid") markWrittenHeadings(table.rows, true);
   const found = findHeader(sampleOf(table.rows), form, report.options);
   const header = found?.row.cells ?? [];
+  if (found && form === "grid" && table.rows[0] !== found.row) markTablesHeadings(found.row, all());
   const at = found ? table.rows.indexOf(found.row) : -1;
   const opening = table.rows.splice(0, at + 1).slice(0, -1);
   if (form !== "exact") markBareHeadings(table.rows, all, report);

@@ -132,8 +132,8 @@ function namesOneColumn(
 /** Short names over columns that are unlike them: in small letters, numbers or another script. */
 function standsOut(row: Row, body: readonly Row[]): boolean {
   const names = filled(row);
-  if (names.length < 2 || names.some((name) => wordCount(name) > 3 || /^(an?|the|to) /i.test(name)))
-    return false;
+  const isNoName = (name: string) => wordCount(name) > 3 || /^(an?|the|to) /i.test(name);
+  if (names.length < 2 || names.slice(0, 4).some(isNoName)) return false;
   const areCapitals = !names.some(startsSmall) && names.some(startsCapital);
   if (
     row.kind === "header" &&

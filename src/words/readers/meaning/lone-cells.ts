@@ -47,6 +47,15 @@ export function markWrittenHeadings(rows: Row[], areAtTop: boolean): void {
     for (const row of rows.slice(0, last + 1)) row.kind = "title";
 }
 
+/** Where a table starts again under the same header, the lone cell above each header names its part. */
+export function markTablesHeadings(header: Row, rows: readonly Row[]): void {
+  const isHeader = (row: Row | undefined) =>
+    row?.cells[0] === header.cells[0] && row?.cells.join() === header.cells.join();
+  const found = rows.filter((row, at) => isHeader(rows[at + 1]) && isLone(row));
+  if (isLone(header) || found.length < 2 || rows[rows.indexOf(header) - 1] !== found[0]) return;
+  for (const row of found) row.kind = "heading";
+}
+
 /** Lone cells are headings where the list starts with one, and they stand apart or out. */
 export function markBareHeadings(rows: readonly Row[], all: () => Row[], report: Report): void {
   const sample = rows.slice(0, SAMPLE).filter(isUndecided);
@@ -123,7 +132,10 @@ export function clueJoiner(
   };
 }
 
-/** A lone cell that is played, though it is unlike the words, may have been meant as a title. */
+/** The start of a remark, or what is left of a line that was parted between brackets. */
+const NO_WORD = /^(?:>|\/\/|%) |[([][^)\]]*$/;
+
+/** A cell that is played, though it is unlike the words, may have been meant as a title. */
 export function doubtOddOne({ sample, separator }: Body, word: number, report: Report): void {
   const textIn = (row: Row) => row.cells[word]?.trim() ?? "";
   const isWide = share(sample, isLone) <= 0.5;
@@ -133,13 +145,21 @@ export function doubtOddOne({ sample, separator }: Body, word: number, report: R
   const onlyFirstIsNot = usual.length > 3 && usual.slice(1).every(startsSmall);
   const odd = sample.find((row, at) => {
     const text = textIn(row);
-    if (row.kind === "item" || text.length > 60 || !isLone(row)) return false;
+    if (text.length > 60) return false;
+    if (NO_WORD.test(text)) return true;
+    if (row.kind === "item" || !isLone(row)) return false;
     const isLouder =
       areSmall &&
       startsCapital(text) &&
       (isWide || (at === 0 && (onlyFirstIsNot || wordCount(text) > 2)));
     const mayRunOn = isWide && separator === "\t" && row.cells.length === 1 && at > 0;
-    return isLouder || mayRunOn || (areShort && wordCount(text) > (/[.!?]$/.test(text) ? 2 : 4));
+    const isNumbered = isWide && / \d{1,3}$/.test(text);
+    return (
+      isLouder ||
+      isNumbered ||
+      mayRunOn ||
+      (areShort && wordCount(text) > (/[.!?]$/.test(text) ? 2 : 4))
+    );
   });
   if (odd) report.doubt({ code: "oddLine", line: odd.line, text: excerpt(filled(odd).join(" ")) });
 }

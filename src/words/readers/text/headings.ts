@@ -5,7 +5,7 @@ const PART =
 /** "Week 1", with or without more after it. */
 export const NUMBERED_PART = new RegExp(`^(?:${PART}) ?\\d{1,3}`, "i");
 const HEADING = new RegExp(
-  `^(?:#+(?![#\\d])(.{1,200})|\\[([^[\\]]{2,60})\\]|((?:${PART}) \\d{1,3}))$`,
+  `^(?:#+(?![#\\d])(.{1,200})|\\[([^[\\]]{2,200})\\]|((?:${PART}) \\d{1,3}))$`,
   "i",
 );
 /** "comma - not the same as:" ends in a colon too, but "Week 1 - Pets:" is a heading. */

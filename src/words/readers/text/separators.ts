@@ -127,7 +127,8 @@ export function split(line: string, separator: Separator, atMost: number): strin
 /** These are found in sentences too, so only the first in a line is sure to be a separator. */
 export const PUNCTUATION = [DASH, COLON, EQUALS, USUAL];
 
-export const BETWEEN_WORDS = /(?<!\d),|,(?!\d)|[;，、]/;
+export const IN_BRACKETS = "(?<=[(（][^()（）]{0,60})(?=[^()（）]{0,60}[)）])";
+export const BETWEEN_WORDS = new RegExp(`(?:(?<!\\d),|,(?!\\d)|[;，、])(?!${IN_BRACKETS})`);
 
 /** "cat, dog, sea lion", and not "a sleek, playful swimmer". */
 export function isRunOfWords(text: string, atLeast = 2): boolean {

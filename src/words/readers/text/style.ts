@@ -12,6 +12,8 @@ export interface Style {
 }
 
 const DELIMITERS = [by.TAB, by.SEMICOLON, by.BAR, by.COMMA];
+/** "go (went, gone)" has no separator. */
+const COMMA_IN_BRACKETS = new RegExp(`[,;]${by.IN_BRACKETS}`, "g");
 /** Quotes that only a spreadsheet puts there: against a comma, or round a line break. */
 const QUOTED_CELL =
   /^[^\t|:\n"]{1,80}[,;]"[^"\n]{1,999}"$|\t"[^"\t\n]{0,999}\n[^"\t]{0,999}"$|^"[^"\n]*"[\t;|,]"[^"\n]*"$/m;
@@ -34,7 +36,7 @@ export function styleOf(lines: string[], items: string[], report: Report): Style
   const table = { separator: delimiter ?? by.COMMA, hasColumns: true };
   if (delimiter && (isSpreadsheet || QUOTED_CELL.test(lines.join("\n")))) return table;
 
-  const separator = by.separatorOf(items);
+  const separator = by.separatorOf(items.map((item) => item.replace(COMMA_IN_BRACKETS, " ")));
   const isAsked =
     [wordColumn, clueColumn, categoryColumn].some((is) => is && is !== "none") || header;
   if (!separator) return isSpreadsheet || (isAsked && delimiter) ? table : {};
