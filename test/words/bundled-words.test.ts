@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { daleChall } from "dale-chall";
 import emoji from "emojibase-data/en/data.json";
 import { describe, expect, it } from "vitest";
+import { alphabetOf } from "../../src/engine/letters/alphabet.ts";
 import { HonestKeeper } from "../../src/index.ts";
 import { LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { BundledLists } from "../../src/words/bundled.ts";
@@ -75,6 +76,21 @@ describe.each(LANGUAGE_CODES)("the words of %s", async (language) => {
         !/[ -]/.test(word) && wordsIn(clue).some((other) => areRelatives(bare(word), other)),
     );
     expect(echoes.map(({ word, clue }) => `${word} | ${clue}`)).toEqual([]);
+  });
+
+  it("are not given away by their list's name", async () => {
+    const categories = (await bundled.index(language)).filter(({ kind }) => kind === "category");
+    const named = categories.flatMap(({ id, name }) =>
+      lists[id].filter(({ word }) => ` ${name} `.toLowerCase().includes(` ${word.toLowerCase()} `)),
+    );
+    expect(named).toEqual([]);
+  });
+
+  // One word with a foreign accent would bring a whole row of keys.
+  it("need no keys beyond the language's own", () => {
+    const bankOf = (word) => alphabetOf([`a${word}`], `${language}-x-exact`).letters;
+    const marked = all.filter(({ word }) => /\P{ASCII}/u.test(word));
+    expect(marked.filter(({ word }) => bankOf(word) !== bankOf(""))).toEqual([]);
   });
 
   it("come once in a list", () => {
