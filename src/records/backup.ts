@@ -10,6 +10,7 @@ import { type FinishedGame, finishedGame } from "./stored-game.ts";
 
 export const MOST_BACKUP_MEGABYTES = 128;
 const KIND = "hangman-backup";
+const COPY = / \(\d+\)$/;
 
 const backupFile = v.object({
   kind: v.literal(KIND),
@@ -64,10 +65,11 @@ export async function restoreBackup(
 
   let lists = 0;
   const names = new Map<string, string>();
+  const held = (await saved.summaries()).map(({ name }) => name);
   for (const list of backup.lists) {
-    const { name, isNew } = await added(saved, list);
-    names.set(list.name, name);
-    if (isNew) lists++;
+    const same = await nameOfSame(saved, held, list);
+    names.set(list.name, same ?? (await added(saved, list)));
+    if (!same) lists++;
   }
   // Practice checks a game's words against its list, so the game follows a list that is renamed.
   const games = [...fresh.values()].reverse().map(({ list, ...game }) => ({
@@ -86,19 +88,31 @@ function withoutPath(game: FinishedGame): FinishedGame {
   return /^(?:[a-z]:)?[/\\]/i.test(game.list?.words ?? "") ? { ...game, list: undefined } : game;
 }
 
-/** Another list of the same name is kept beside ours, as "Week 1 (2)". */
-async function added(
+/** Ours may be a numbered copy of theirs, or theirs one of ours that has come back. */
+async function nameOfSame(
   saved: SavedLists,
+  held: readonly string[],
   list: SavedList,
-): Promise<{ name: string; isNew: boolean }> {
+): Promise<string | undefined> {
   const contentOf = ({ language, entries }: SavedList) => JSON.stringify([language, entries]);
+  // A long name is cut to make room for its number.
+  const stemOf = (name: string) => nameKey(name.replace(COPY, "").slice(0, LONGEST_LIST_NAME - 10));
+  for (const name of [list.name, ...held.filter((one) => stemOf(one) === stemOf(list.name))]) {
+    const ours = await orFault(() => saved.find(name));
+    if (ours && !(ours instanceof DataError) && contentOf(ours) === contentOf(list)) return name;
+  }
+  return undefined;
+}
+
+/** Another list of the same name is kept beside ours, as "Week 1 (2)". Resolves to its name. */
+async function added(saved: SavedLists, list: SavedList): Promise<string> {
   for (let copy = 1; ; copy++) {
     const suffix = copy === 1 ? "" : ` (${copy})`;
-    const name = list.name.slice(0, LONGEST_LIST_NAME - suffix.length) + suffix;
-    const ours = await orFault(() => saved.find(name));
-    if (ours === undefined) return saved.add({ ...list, name }).then(() => ({ name, isNew: true }));
-    if (!(ours instanceof DataError) && contentOf(ours) === contentOf(list))
-      return { name, isNew: false };
+    const stem = suffix ? list.name.replace(COPY, "") : list.name;
+    const name = stem.slice(0, LONGEST_LIST_NAME - suffix.length) + suffix;
+    if (await orFault(() => saved.find(name))) continue;
+    await saved.add({ ...list, name });
+    return name;
   }
 }
 

@@ -219,6 +219,20 @@ describe("a backup", () => {
     expect((await world.records.settings()).players).toEqual([{ name: "Ann", theme: "snowman" }]);
   });
 
+  it("doubles no list on its way to and fro between two devices", async () => {
+    const both = await Promise.all(
+      ["ox", "hen"].map((word) => used(word, [], "2026-05-01", "snowman")),
+    );
+    const added = [];
+    for (const to of [0, 1, 0, 1])
+      added.push((await restore(both[to], await backUp(both[1 - to]))).lists);
+    expect(added).toEqual([1, 1, 0, 0]);
+    for (const home of both) {
+      const names = (await home.world().shelf.saved.summaries()).map(({ name }) => name);
+      expect(names.sort()).toEqual(["Week 1", "Week 1 (2)"]);
+    }
+  });
+
   it("brings the words to practise from a list that it renames, and leaves the player seated", async () => {
     const other = await used("hen", [], "2026-05-01", "balloons");
     await other.play("classic", ["z", BACK, "give-up"], { words: "Week 1" });
