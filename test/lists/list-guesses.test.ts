@@ -319,6 +319,13 @@ it("tells that names over a few sentences were taken for categories, and an opti
   );
 });
 
+it("does not call an export's ages unused", async () => {
+  const notesOn = async (last) =>
+    (await read("a.csv", `Word (language de),Clue,${last}\nHund,dog,6`)).notes;
+  expect(await notesOn("Age")).toMatchObject([{ hasUnused: false }]);
+  expect(await notesOn("Rank")).toMatchObject([{ hasUnused: true }]);
+});
+
 it("tells the player when much of a file is left out", async () => {
   expect((await read("a.txt", "cat\n1\n2\n3\n4")).doubts).toEqual([
     { code: "muchLeftOut", count: 4, of: 5 },

@@ -18,6 +18,8 @@ import { languageOf, namedColumns, roleOf } from "./column-names.ts";
 export type Columns = Roles & { word: number };
 
 const NONE = -1;
+/** The further columns of the game's own tables. */
+export const EXTRA = /^\s*(age|picture|familiarity)\s*$/i;
 
 /** The cells that are filled. */
 export function columnOf(rows: readonly Row[], index: number): string[] {
@@ -135,7 +137,10 @@ export function noteColumns(
   const isWorthNoting = form === "grid" || line !== undefined;
   const used = Object.values(columns);
   const unused = indexesOf(header, sample).filter(
-    (index) => !used.includes(index) && columnOf(sample, index).length > 0,
+    (index) =>
+      !used.includes(index) &&
+      columnOf(sample, index).length > 0 &&
+      !(form === "exact" && EXTRA.test(header[index] ?? "")),
   );
   const { word, clue, category } = columns;
   const number = (index: number | undefined) => (index === undefined ? undefined : index + 1);

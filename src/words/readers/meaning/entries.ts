@@ -11,6 +11,7 @@ import {
   type Columns,
   chooseColumns,
   columnOf,
+  EXTRA,
   indexesOf,
   isText,
   noteColumns,
@@ -103,7 +104,7 @@ function readRows(body: Body, columns: Columns, into: Collector, report: Report)
   // A clue that was typed without the quotes that it needed has been cut at the separator.
   const runsOn = separator && form === "grid" && clue === header.length - 1 && clue >= 0;
   const extras = form === "exact" ? header.map((name) => name.trim().toLowerCase()) : [];
-  const hasExtras = extras.some((name) => /^(age|picture|familiarity)$/.test(name));
+  const hasExtras = extras.some((name) => EXTRA.test(name));
   const hasCategories = report.options.categoryColumn !== "none";
   const byName = (cells: readonly string[]) => (name: string) =>
     cellAt(cells, extras.indexOf(name));
