@@ -429,6 +429,7 @@ export const de: Text = {
     elsewhere: "Im Hauptmenü findest du unter „Statistik“ einen Rückblick auf dieses Spiel.",
     offer: "Rückblick auf dein letztes Spiel?",
     noGame: "Für einen Rückblick gibt es noch kein beendetes Spiel.",
+    noDaily: (date) => `Das Wort vom ${date} wurde noch nicht zu Ende gespielt.`,
     noGuesses: "In diesem Spiel wurde nichts geraten.",
     unknownAlphabet: "Der Computer kennt keine Wörter in diesem Alphabet.",
     heading: (word, solved, mode) => `${word}: ${solved ? "gelöst" : "verloren"}, ${mode}`,

@@ -475,6 +475,7 @@ export const en = {
     elsewhere: "Records, in the main menu, has a review of this game.",
     offer: "Review your last game?",
     noGame: "There is no finished game to review yet.",
+    noDaily: (date: string) => `The word for ${date} has not been played to its end.`,
     noGuesses: "That game has no guesses to go over.",
     unknownAlphabet: "The computer knows no words in this alphabet.",
     heading: (word: string, solved: boolean, mode: string) =>

@@ -415,6 +415,7 @@ export const es: Text = {
     elsewhere: "En Resultados, en el menú principal, hay un repaso de esta partida.",
     offer: "¿Repasar tu última partida?",
     noGame: "Todavía no hay ninguna partida terminada que repasar.",
+    noDaily: (date) => `La palabra del ${date} no se ha jugado hasta el final.`,
     noGuesses: "Esa partida no tiene jugadas que repasar.",
     unknownAlphabet: "La máquina no conoce palabras en este alfabeto.",
     heading: (word, solved, mode) => `${word}: ${solved ? "resuelta" : "fallada"}, ${mode}`,

@@ -433,6 +433,7 @@ export const fr: Text = {
     elsewhere: "L’analyse de cette partie est dans « Scores », au menu principal.",
     offer: "Analyser ta dernière partie ?",
     noGame: "Il n’y a pas encore de partie terminée à analyser.",
+    noDaily: (date) => `Le mot du ${date} n’a pas été joué jusqu’au bout.`,
     noGuesses: "Cette partie n’a aucun coup à analyser.",
     unknownAlphabet: "L’ordinateur ne connaît aucun mot dans cet alphabet.",
     heading: (word, solved, mode) => `${word} : ${solved ? "trouvé" : "manqué"}, ${mode}`,

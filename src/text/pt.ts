@@ -420,6 +420,7 @@ export const pt: Text = {
     elsewhere: "Em Resultados, no menu principal, há uma revisão desta partida.",
     offer: "Rever sua última partida?",
     noGame: "Ainda não há nenhuma partida terminada para rever.",
+    noDaily: (date) => `A palavra de ${date} ainda não foi jogada até o fim.`,
     noGuesses: "Essa partida não tem palpites para rever.",
     unknownAlphabet: "O computador não conhece palavras neste alfabeto.",
     heading: (word, solved, mode) => `${word}: ${solved ? "acertou" : "errou"}, ${mode}`,

@@ -92,6 +92,9 @@ it("a Daily's review is found by its date, whatever was played since", () => {
   const today = { ...at("2026-03-29T12:00:00Z"), home: newFolder() };
   hangman(["daily"], ["z", "=holly"], today);
   hangman(["classic", ...words("ox")], ["=ox"], today);
+  expect(hangman(["review", "--date", "2026-03-28"], [], today).out).toContain(
+    "2026-03-28 has not",
+  );
   expect(json(["review", "--date", "2026-03-29"], today).words).toMatchObject([
     {
       word: "HOLLY",

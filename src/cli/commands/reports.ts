@@ -14,7 +14,7 @@ import type { Desk } from "./desk.ts";
 export async function review(desk: Desk): Promise<void> {
   const { options } = desk;
   const game = await gameToReview(desk, options);
-  if (!options.json) return desk.print(...(await reviewPage(desk, game)));
+  if (!options.json) return desk.print(...(await reviewPage(desk, game, options.date)));
   const words = game ? await reviewOfGame({ ...desk, text: en }, game, modeNamed(game.mode)) : [];
   desk.printJson({
     mode: game?.mode,

@@ -39,6 +39,13 @@ export function gameToReview(
     : lastGame(sitting, seat.name, player);
 }
 
-export async function reviewPage(reviewer: Reviewer, game?: FinishedGame): Promise<Block[]> {
-  return game ? reviewBlocks(reviewer, game, modeNamed(game.mode)) : [reviewer.text.review.noGame];
+/** `date` is the day that was asked for, if any. */
+export async function reviewPage(
+  reviewer: Reviewer,
+  game?: FinishedGame,
+  date?: string,
+): Promise<Block[]> {
+  const { text } = reviewer;
+  if (game) return reviewBlocks(reviewer, game, modeNamed(game.mode));
+  return [date ? text.review.noDaily(text.date(date)) : text.review.noGame];
 }

@@ -28,7 +28,7 @@ export function ReviewPage({ app, address }: PageProps) {
       now: () => new Date(),
     } as const;
     const sitting = await openSitting(world, { lang: options.lang, uiLang: language });
-    return reviewPage(sitting, await gameToReview(sitting, options));
+    return reviewPage(sitting, await gameToReview(sitting, options), options.date);
   });
   return (
     <Page title={text.review.title}>
