@@ -39,6 +39,7 @@ export interface Board extends Look, Standing {
   readonly isOpen: boolean;
   /** The word's language. */
   readonly language: string;
+  readonly isRightToLeft: boolean;
   readonly level?: { readonly number: number; readonly of: number };
   readonly category?: string;
   /** The clue and the picture, once they are on show. */
@@ -120,6 +121,8 @@ export interface Message {
   readonly tone?: "good" | "bad";
   /** What it tells, where an edition may want to give that a place of its own. */
   readonly kind?: "outcome" | "clue" | "answer" | "meaning" | "result";
+  /** The part of `text` that is in the word's language. */
+  readonly quoted?: string;
   /** The same in fewer words, for a listener. */
   readonly brief?: string;
 }

@@ -225,6 +225,12 @@ describe("hangman share", () => {
     expect(err).toMatch(/Nobody else can open/);
   });
 
+  test("gives a link the language that was asked for", () => {
+    const linkWith = (...more) => json(["share", ...words("cat"), ...BASE, ...more]).link;
+    expect(linkWith("--ui-lang", "es")).toMatch(/#\/shared\/L1[\w-]+\?ui-lang=es$/);
+    expect(linkWith()).not.toContain("ui-lang");
+  });
+
   test("offers a game file for a list that is too long for a link", () => {
     const many = Array.from({ length: 2000 }, (_, n) => `word${Math.imul(n, 2654435761) >>> 0}`);
     const { status, out, err } = hangman(["share", ...words(...many), ...BASE]);

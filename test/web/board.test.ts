@@ -38,6 +38,29 @@ describe("guessing", () => {
     await sees(page, "Lives left: 7");
   });
 
+  test("the answer is marked with its language, in an interface of another", async ({ visit }) => {
+    const page = await visit(challenge("niño", { language: "es", lives: 1 }));
+    await guess(page, "Z");
+    await sees(page, "The word was: NIÑO");
+    expect(await page.locator(".ending [lang=es]").allTextContents()).toEqual(["NIÑO"]);
+  });
+
+  test("a right-to-left word runs so before any letter shows", async ({ visit }) => {
+    const page = await visit(challenge("בית ספר"));
+    const lefts = await page
+      .locator(".run")
+      .first()
+      .locator(".slot")
+      .evaluateAll((slots) => slots.map((slot) => slot.getBoundingClientRect().left));
+    expect(lefts[0]).toBeGreaterThan(lefts[1]);
+  });
+
+  test("?ui-lang is taken after an address that has options", async ({ open }) => {
+    const page = await open("#/classic?words=Animals&lives=8?ui-lang=es");
+    expect(await page.locator("html").getAttribute("lang")).toBe("es");
+    await sees(page, /^Vidas.*: 8$/);
+  });
+
   test("the answer is nowhere in the page until the word is over", async ({ visit }) => {
     const page = await visit("#/lesson?words=Animals&seed=3");
     const [word] = await wordsInPlay(page);

@@ -8,7 +8,7 @@ import type { Desk } from "./desk.ts";
 
 export async function share(desk: Desk): Promise<void> {
   const { options, text } = desk;
-  const { words, out, base, json } = options;
+  const { words, out, base, json, uiLang } = options;
   if (words === undefined || (out === undefined) === (base === undefined)) {
     throw usageError({ code: "howToShare" });
   }
@@ -20,7 +20,7 @@ export async function share(desk: Desk): Promise<void> {
   if (skipped.length > 0) told.push(text.lists.skipped(skipped.length, "terminal"));
 
   if (base) {
-    const link = linkTo(base.href, code);
+    const link = linkTo(base.href, code) + (uiLang ? `?ui-lang=${uiLang}` : "");
     if (link.length > LONGEST_LINK) throw dataError("too-large", { code: "tooLongForLink" });
     if (!isPublic(base)) told.push(text.sharing.commands.onlyHere(base.href));
     if (json) desk.printJson({ link });

@@ -9,11 +9,22 @@ import type { Board } from "../scene.ts";
 import { helpFor, hintsLeftIn, type InPlay, isHelpShown } from "./hints.ts";
 import { clueText } from "./messages.ts";
 
+const RIGHT_TO_LEFT = { language: /^(ar|dv|fa|he|ps|sd|ug|ur|yi)\b/, script: /[\u0590-\u08ff]/ };
+
 /** What every board has, whoever is guessing. */
-export function bareBoard({ look }: Mode, stored: StoredGame, view: WordView): Board {
+export function bareBoard(
+  { look }: Mode,
+  stored: StoredGame,
+  view: WordView,
+  word = view.board.join(""),
+): Board {
   const { letters, isOpen, language } = stored.alphabet ?? ENGLISH;
   const { id, category } = stored;
-  return { ...look, id, view, letters, isOpen, language: baseLanguage(language), category };
+  const isRightToLeft = word
+    ? RIGHT_TO_LEFT.script.test(word)
+    : RIGHT_TO_LEFT.language.test(language);
+  const base = baseLanguage(language);
+  return { ...look, id, view, letters, isOpen, language: base, isRightToLeft, category };
 }
 
 /** The board of the word at `level`, which is the one in play or has just ended. */
@@ -26,7 +37,7 @@ export function boardOf(inPlay: InPlay, level: number, text: Text): Board {
   const entry = isPlaying && mode.keeper ? undefined : keeper.entry;
   const spelling = isPlaying && entry?.spelling ? text.board.spelling[entry.spelling] : undefined;
   return {
-    ...bareBoard(mode, stored, view),
+    ...bareBoard(mode, stored, view, keeper.entry.word),
     level: game.levels > 1 ? { number: level, of: game.levels } : undefined,
     clue: help?.clue && clueText(help.clue),
     picture: isPlaying ? help?.picture : entry?.picture,

@@ -44,8 +44,10 @@ export function answerMessages(
   if (view.status === "playing") return [];
   const written = entry && asWritten(entry, language);
   return [
-    { text: text.play.theWordWas(view.answer), kind: "answer" },
-    ...(written ? [{ text: text.play.asWritten(written), kind: "meaning" as const }] : []),
+    { text: text.play.theWordWas(view.answer), kind: "answer", quoted: view.answer },
+    ...(written
+      ? [{ text: text.play.asWritten(written), kind: "meaning" as const, quoted: written }]
+      : []),
     ...(view.clue
       ? [{ text: text.play.itsClue(clueText(view.clue)), kind: "meaning" as const }]
       : []),

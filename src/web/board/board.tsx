@@ -14,6 +14,7 @@ import { Ending } from "./controls/ending.tsx";
 import { Guessing } from "./controls/guessing.tsx";
 import { Bar, Tally } from "./edges.tsx";
 import { Standing } from "./standing.tsx";
+import { Told } from "./told.tsx";
 import { type Marking, Word } from "./word.tsx";
 
 interface Props {
@@ -66,9 +67,10 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
         )}
         {lastWord.length > 0 && (
           <Reading class="panel last-word">
-            {lastWord.map(({ text, kind }) => (
-              <p key={text}>{kind === "answer" ? <b>{text}</b> : text}</p>
-            ))}
+            {lastWord.map((message) => {
+              const told = <Told message={message} language={board.language} />;
+              return <p key={message.text}>{message.kind === "answer" ? <b>{told}</b> : told}</p>;
+            })}
           </Reading>
         )}
       </div>
@@ -93,7 +95,7 @@ export function BoardView({ app, ui, screen, board, children }: Props) {
       )}
       <Tally board={board} />
       {isOver ? (
-        <Ending messages={messages} back={back}>
+        <Ending messages={messages} language={board.language} back={back}>
           {children}
         </Ending>
       ) : board.computer ? (

@@ -10,7 +10,6 @@ export interface Marking {
   toggle(position: number): void;
 }
 
-const RIGHT_TO_LEFT = /^(ar|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 const LONGEST_RUN = 20;
 /** Slots that are tapped must stay wide enough for a finger. */
 const LONGEST_TAPPED_RUN = 10;
@@ -27,7 +26,7 @@ export function Word({ board, name, marking }: { board: Board; name: string; mar
       <div
         class={`slots ${view.status}`}
         lang={language}
-        dir={RIGHT_TO_LEFT.test(language) ? "rtl" : "auto"}
+        dir={board.isRightToLeft ? "rtl" : "ltr"}
         translate={false}
         aria-hidden={!marking}
         style={{ "--slot": `${slot}em`, "--fit": fittingSize(runs, slot) }}

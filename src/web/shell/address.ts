@@ -22,9 +22,11 @@ export const UI_LANG = "ui-lang";
 export const CONTINUE = "continue";
 
 export function currentAddress(): Address {
-  const [, name = "", rest = "", query] =
+  const [, name = "", rest = "", written = ""] =
     /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  return { name: decoded(name), rest: decoded(rest), query: new URLSearchParams(query) };
+  // People put `?ui-lang=es` after an address that has options already.
+  const query = new URLSearchParams(written.replace(/\?(?=[a-z-]+=)/g, "&"));
+  return { name: decoded(name), rest: decoded(rest), query };
 }
 
 /** An address that was cut off in the middle of an escape is left for its page to refuse. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../../../flow/scene.ts";
+import { Told } from "../told.tsx";
 import { useKeys } from "../use-keys.ts";
 
 /** A player who is guessing fast presses a key or two more before seeing that the word is over. */
@@ -8,13 +9,15 @@ const TOO_SOON_MS = 600;
 
 interface Props {
   readonly messages: readonly Message[];
+  /** The word's. */
+  readonly language: string;
   back(): void;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
 
 /** Takes the place of the keys when a word is over. */
-export function Ending({ messages, back, children }: Props) {
+export function Ending({ messages, language, back, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
   const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
@@ -36,9 +39,9 @@ export function Ending({ messages, back, children }: Props) {
   return (
     <div class={isReady ? "controls ending" : "controls ending too-soon"} ref={panel} tabIndex={-1}>
       {result && <h2 class={result.tone}>{result.text}</h2>}
-      {told.map(({ text, kind }) => (
-        <p key={text} class={kind}>
-          {text}
+      {told.map((message) => (
+        <p key={message.text} class={message.kind}>
+          <Told message={message} language={language} />
         </p>
       ))}
       {children}
