@@ -55,6 +55,36 @@ it.each([
     `Up=${"long ".repeat(13).trim()}`,
   ],
   ["a.csv", "Spanish\ngato\nperro", "gato / perro"],
+  [
+    "a.json",
+    '{"temas": [{"nombre": "Mar", "palabras": ["ola"]}, {"nombre": "Río", "palabras": ["pez"]}]}',
+    "ola@Mar / pez@Río",
+  ],
+  ["a.json", '{"mots": ["chat", "chien"]}', "chat / chien"],
+  [
+    "a.tsv",
+    "katt\tA1\tcat\nhund\tA1\tdog\nko\tA1\tcow\nlo\tB2\tlynx\nsäl\tB2\tseal",
+    "katt=cat / hund=dog / ko=cow / lo=lynx / säl=seal",
+    ["columnsUsed"],
+  ],
+  [
+    "a.tsv",
+    "es_9aa71fe0\tes\tgato\nes_cb47f4a5\tes\tperro\nes_fe6bd76b\tes\tvaca",
+    "gato / perro / vaca",
+    ["columnsUsed"],
+  ],
+  ["a.csv", "Hund,der\nKamm,der\nHut,der", "Hund=der / Kamm=der / Hut=der"],
+  [
+    "a.txt",
+    "#separator:tab\nMy deck made by me: the cat\tMy deck made by me: le chat",
+    "My deck made by me: the cat=My deck made by me: le chat",
+    ["wordsLookUnsplit"],
+  ],
+  [
+    "a.html",
+    `<p>${"Here is some prose. ".repeat(4)}</p><ul><li>cat: purrs<li>dog: barks<li>ox: pulls</ul>`,
+    "cat=purrs / dog=barks / ox=pulls",
+  ],
   ["a.txt", "cat\ngo (went, gone)\nhen", "cat / go (went, gone) / hen"],
   ["a.txt", "be (was; been), go (went, gone), see", "be (was; been) / go (went, gone) / see"],
   ["a.txt", "1) cat, 2) dog, 3) hen", "cat / dog / hen"],
@@ -324,6 +354,11 @@ it("does not call an export's ages unused", async () => {
     (await read("a.csv", `Word (language de),Clue,${last}\nHund,dog,6`)).notes;
   expect(await notesOn("Age")).toMatchObject([{ hasUnused: false }]);
   expect(await notesOn("Rank")).toMatchObject([{ hasUnused: true }]);
+});
+
+it("says once that a word's clues were joined", async () => {
+  const { notes } = await read("a.txt", "ox - big\nox - slow\nox - strong");
+  expect(notes.filter(({ code }) => code === "cluesJoined")).toHaveLength(1);
 });
 
 it("tells the player when much of a file is left out", async () => {

@@ -10,8 +10,8 @@ type Fields = Record<string, unknown>;
 
 /** Names for the list itself, as against a category. */
 const WRAPPER =
-  /^(entries|words|word_?list|data|items|list|cards|terms|vocab\w*|categories|results)$/i;
-const GROUP_NAME = /^(name|title|label|level|difficulty)$/i;
+  /^(entries|words|word_?list|data|items|list|cards|terms|vocab\w*|categories|results|pala[bv]ras|mots|w(ö|oe)rter|vokabeln)$/i;
+const GROUP_NAME = /^(name|title|label|level|difficulty|nombre|nome?|t[ií]tulo|titre|titel)$/i;
 const WIDEST = 50;
 
 /** A list of words or of records, perhaps grouped under names. A record's keys are the header. */

@@ -6,7 +6,7 @@ import { listError, type Note } from "../../../text/notes.ts";
 import { LONGEST_CLUE, MOST_ENTRIES } from "../../limits.ts";
 import type { Reading, Skipped } from "../../word-list.ts";
 import { excerpt, type Report } from "../report.ts";
-import { SAMPLE, share } from "../table.ts";
+import { most, SAMPLE, share, wordCount } from "../table.ts";
 import { DifferentWords } from "./different-words.ts";
 
 interface Draft {
@@ -118,7 +118,9 @@ export class Collector {
     if (`; ${first.clue}; `.toLowerCase().includes(`; ${clue}; `.toLowerCase())) return;
     const joined = first.clue ? `${first.clue}; ${clue}` : clue;
     first.clue = joined.length > LONGEST_CLUE ? shortened(joined, LONGEST_CLUE) : joined;
-    this.#report.note({ code: "cluesJoined", word: first.word });
+    const { word } = first;
+    if (!this.#report.notes.some((note) => note.code === "cluesJoined" && note.word === word))
+      this.#report.note({ code: "cluesJoined", word });
   }
 
   /** Signs, in the result itself, that the file was not understood. */
@@ -126,8 +128,12 @@ export class Collector {
     const lost = skipped.filter(({ reason }) => reason !== DUPLICATE).length;
     if ((lost > 3 && lost > size / 5) || (skipped.length > 1 && skipped.length >= size))
       this.#report.doubt({ code: "muchLeftOut", count: skipped.length, of: size + skipped.length });
-    const sample = entries.slice(0, SAMPLE).flatMap(({ word, clue }) => (clue ? "" : word));
+    const opening = entries.slice(0, SAMPLE);
+    const sample = opening.flatMap(({ word, clue }) => (clue ? "" : word));
     const isUnsplit = (word: string) => UNSPLIT.test(word);
+    const areLong = most(opening, ({ word, clue }) => clue && wordCount(word) > 6);
+    if (areLong && this.#report.doubts.length === 0 && !this.#report.options.wordColumn)
+      this.#report.doubt({ code: "wordsLookUnsplit", text: opening[0]?.word ?? "" });
     const areJoined = sample.length > 3 && share(sample, (word) => word.includes("-")) > 0.9;
     if (
       ((sample.filter(isUnsplit).length > 2 && share(sample, isUnsplit) > 0.2) || areJoined) &&

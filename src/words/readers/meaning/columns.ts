@@ -31,8 +31,12 @@ export function isText(cell: string): boolean {
 }
 
 /** A reference such as "B1.003", a part of speech in brackets, or a sound between slashes. */
-function isAside(cell: string): boolean {
-  return /^([a-z]{0,4}[-+._#]*\d[-+._\da-z]*\d|\(.*\)|\/.*\/|\[.*\])$/i.test(cell.slice(0, 60));
+const ASIDE = /^([a-z]{0,4}[-+._#]*\d[-+._\da-z]*\d|[a-z]+_[\da-f]{6,}|\(.*\)|\/.*\/|\[.*\])$/i;
+
+/** Such cells, or a few short ones over and over: levels, languages or articles. */
+function areAsides(cells: readonly string[]): boolean {
+  const areFew = 2 * new Set(cells).size < cells.length && cells.every(({ length }) => length < 4);
+  return areFew || most(cells, (cell) => ASIDE.test(cell.slice(0, 60)));
 }
 
 /** The indexes of the columns that there is any sign of. */
@@ -63,8 +67,9 @@ export function chooseColumns(
     );
   // A column of row numbers may still have a word at its foot, such as "Total".
   const lettered = table.form === "typed" ? indexes : holds(isText);
-  const proper = lettered.filter((index) => !most(columnOf(sample, index), isAside));
-  const texts = proper.length > 1 ? proper : lettered;
+  const proper = lettered.filter((index) => !areAsides(columnOf(sample, index)));
+  // Of just two columns, the second is the clue whatever it holds.
+  const texts = proper.length > (lettered.length > 2 ? 0 : 1) ? proper : lettered;
   const taken = [askedWord, askedClue, askedCategory];
   const take = (...choices: (number | undefined)[]) => {
     const choice = choices.find((index) => index !== undefined && !taken.includes(index));

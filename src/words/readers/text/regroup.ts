@@ -56,7 +56,7 @@ export function markOutline(lines: readonly Line[], all: () => Line[], report: R
   if (
     heads.length < 0.8 * outer.length ||
     3 * heads.length > sample.length ||
-    heads.some(({ text }) => by.USUAL.find(text.slice(2)))
+    heads.some(({ text }) => by.USUAL.find(text.slice(2)) || wordCount(text) > 12)
   )
     return;
   const marks = new Marks(heads.map(({ text }) => text));
