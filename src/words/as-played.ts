@@ -36,7 +36,7 @@ export function alphabetFor(word: string, language: string, { exact }: Manner): 
 }
 
 /** `le chat (m)` is played as `le chat`. An entry that is all brackets is played as it is. */
-function withNote(entry: Entry): Entry {
+export function withNote(entry: Entry): Entry {
   if (!hasBrackets(entry)) return entry;
   const notes = [...entry.word.matchAll(BRACKETS)].map(([whole]) => whole.slice(1, -1).trim());
   const word = entry.word.replace(BRACKETS, "").replace(/ +/g, " ").trim();

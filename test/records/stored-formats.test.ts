@@ -111,3 +111,13 @@ it("a Challenge code with lives keeps its word, clue and lives", async () => {
   });
   expect((await play("challenge", ["b", "c", "d"], { code })).answers).toEqual(["QUOKKA"]);
 });
+
+it("a game from before notes were split off is reviewed with its brackets", async () => {
+  const word = "le chat (m)";
+  const thinker = await device()
+    .world({ files: { "list.txt": word } })
+    .thinker();
+  const game = { words: [{ word }], list: { words: "list.txt" }, lives: 5, moves: [..."MLECHAT"] };
+  const [{ guesses }] = await thinker.review(game);
+  expect(guesses[0].chance).toBe(1);
+});

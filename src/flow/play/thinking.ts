@@ -17,7 +17,7 @@ import {
   turningPoint,
 } from "../../solver/review.ts";
 import { firstGameLanguage } from "../../text/languages.ts";
-import { asPlayed } from "../../words/as-played.ts";
+import { asPlayed, withNote } from "../../words/as-played.ts";
 import { bundledSource, type Shelf, THEMED } from "../../words/shelf.ts";
 import { loadVocabulary } from "../../words/vocabulary.ts";
 import type { ListSource, WordData } from "../../words/word-list.ts";
@@ -123,15 +123,18 @@ export class Thinker {
     return entries.flatMap((entry, place) => (left.has(entry) ? place : []));
   }
 
-  async #guesserFor(terms: Terms): Promise<Guesser> {
+  async #guesserFor(terms: Terms & Partial<Pick<StoredGame, "words">>): Promise<Guesser> {
     const { alphabet = ENGLISH, clueLang } = terms;
     // Swapped with their translations, the words are another language's themed ones.
     const isTranslated = terms.reverse && clueLang === baseLanguage(alphabet.language);
     const { list, reverse } = isTranslated
       ? { list: bundledSource(THEMED, clueLang), reverse: false }
       : terms;
-    const key = JSON.stringify([list, reverse, alphabet.language]);
-    const guesser = this.#guessers.get(key) ?? (await this.#newGuesser(list, reverse, alphabet));
+    // The first release played a note in brackets as part of its word.
+    const keepsNotes = terms.words?.some((entry) => withNote(entry) !== entry) ?? false;
+    const key = JSON.stringify([list, reverse, alphabet.language, keepsNotes]);
+    const guesser =
+      this.#guessers.get(key) ?? (await this.#newGuesser(list, reverse, alphabet, keepsNotes));
     this.#guessers.set(key, guesser);
     return guesser;
   }
@@ -141,6 +144,7 @@ export class Thinker {
     list: Terms["list"],
     reverse: Terms["reverse"],
     { language }: Alphabet,
+    keepsNotes: boolean,
   ): Promise<Guesser> {
     const own = list && (await this.#sources.list(list));
     if (!own) {
@@ -148,6 +152,7 @@ export class Thinker {
       return opponent(await loadVocabulary(this.#sources.data, bundled), language);
     }
     const written = Dictionary.ofChecked([...own.entries], own.language);
+    if (keepsNotes) return new Guesser(written);
     return new Guesser(asPlayed(written, { reverse, exact: isExact(language) }).dictionary);
   }
 }
