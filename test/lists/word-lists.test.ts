@@ -83,6 +83,12 @@ describe("a saved list", () => {
     ]);
   });
 
+  it("takes the place in the menu of a bundled category that it hides", () => {
+    const home = newFolder();
+    hangman(["words", "add", file("School.txt", "a\nb\nc\nd\ne")], [], { home });
+    expect(hangman([], ["start"], { home }).out.match(/^ +\d+\. School\b/gm)).toHaveLength(1);
+  });
+
   it("can be loaded and kept from the menus", () => {
     const home = newFolder();
     const game = hangman(

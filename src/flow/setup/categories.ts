@@ -65,7 +65,10 @@ async function categoriesIn({ list, shelf, language, settings }: Sitting): Promi
     return parts[0]?.size === whole.size ? parts : [...parts, whole];
   }
   const { age, clueLang = language } = settings;
+  const own = await shelf.saved.summaries();
   const bundled = (await shelf.categories(language))
+    // A saved list hides a bundled one of its name.
+    .filter(({ name }) => !own.some((one) => sameName(one.name, name)))
     .filter(({ translations }) => clueLang === language || translations.includes(clueLang))
     .map(({ id, name, sizes, picture, isLater }) => ({
       id,
@@ -76,12 +79,12 @@ async function categoriesIn({ list, shelf, language, settings }: Sitting): Promi
       size: sizes[ageGroup(age)] ?? 0,
       source: bundledSource(name, language),
     }));
-  const saved = (await shelf.saved.summaries()).flatMap(({ name, size, parts }) => {
+  const saved = own.flatMap(({ name, size, parts }) => {
     const source = { words: name };
-    const own = asCategories(parts, source).filter((part) => part.size < size);
+    const smaller = asCategories(parts, source).filter((part) => part.size < size);
     return [
       { label: name, size, source },
-      ...own.map((part) => ({ ...part, label: `${name}: ${part.label}` })),
+      ...smaller.map((part) => ({ ...part, label: `${name}: ${part.label}` })),
     ].map((category) => ({ ...category, role: "own" as const }));
   });
   const later = bundled.filter(({ isLater }) => isLater);
