@@ -55,9 +55,10 @@ export function titleOf({ name }: Mode, text: Text): string {
 }
 
 export function rulesOfMode(
-  { name, attempts = 0 }: Mode,
+  mode: Mode,
   { text, edition }: Pick<Sitting, "text" | "edition">,
+  attempts = mode.attempts ?? 0,
 ): string {
-  const { rules }: { rules(attempts: number, edition: Edition): string } = text.modes[name];
+  const { rules }: { rules(attempts: number, edition: Edition): string } = text.modes[mode.name];
   return rules(attempts, edition);
 }

@@ -96,6 +96,13 @@ describe("the options for learning", () => {
     expect((await play("daily", [], {})).said).not.toContain("whatever their age");
   });
 
+  it.each(["party", "teams", "computer"])("%s's rules give the lives in force", async (mode) => {
+    const rulesWith = async (options) =>
+      (await play(mode, [], { ...options, isFromMenu: true })).scenes[0].blocks.join();
+    expect(await rulesWith({ lives: 3 })).toContain("3 lives");
+    expect(await rulesWith({ age: 6 })).toContain(mode === "computer" ? "6 lives" : "10 lives");
+  });
+
   it("a young player is offered only categories that have enough for them", async () => {
     const offered = async (options) =>
       (await play("levels", [], options)).questions[0].items.map(({ label }) => label);

@@ -18,6 +18,8 @@ const GAINS = [
   [/^Skill: .*\n\n?/gm, ""],
   // Computer says when a word is new to it.
   [/^The computer had never heard of that word\.\n/gm, ""],
+  // Computer's rules gave six lives, whatever --lives said.
+  [/guesses, with (?:2 lives|1 life),/g, "guesses, with 6 lives,"],
   // The records' histogram names its columns.
   [/^Misses Words\n((?: {3,}\d.*\n)+)/gm, (_, bars) => bars.replace(/^ {3}/gm, "")],
   [/^Misses: (\d+)\. Words: (\d+)\.$/gm, "With $1: $2."],

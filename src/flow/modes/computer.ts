@@ -28,13 +28,14 @@ export const computer: Mode = {
         const { text, shelf, language, settings } = sitting;
         const resumed = await shelf.ifStillThere(start.game?.list);
         const list = resumed ?? sitting.list;
-        showPage(sitting, titleOf(computer, text), rulesOfMode(computer, sitting));
+        const lives = start.lives ?? start.game?.lives ?? LIVES;
+        showPage(sitting, titleOf(computer, text), rulesOfMode(computer, sitting, lives));
         const terms = {
           alphabet: list
             ? asPlayed(list.dictionary, { exact: settings.exact }).dictionary.alphabet
             : alphabetFor("a", language, settings),
           list: list?.source,
-          lives: start.lives ?? start.game?.lives ?? LIVES,
+          lives,
         };
         const [length] = await Promise.all([
           ask(sitting, lengthField(text)),

@@ -79,11 +79,11 @@ export const party: Mode = {
 
 async function begin(sitting: Sitting, start: Start): Promise<StoredSeries> {
   const { text, settings, list } = sitting;
-  const given = start.isFromMenu ? await askNames(sitting) : start.players;
+  const lives = start.lives ?? usualLives(settings, LIVES);
+  const given = start.isFromMenu ? await askNames(sitting, lives) : start.players;
   const names = given ?? [1, 2].map(text.modes.party.unnamed);
   const table = { names, scores: names.map(() => 0), setter: 0 };
   const plan: Plan = { table, isNamed: given !== undefined, language: typedLanguage(sitting) };
-  const lives = start.lives ?? usualLives(settings, LIVES);
   return newSeries(sitting, party, { lives, list: list?.source }, plan);
 }
 
@@ -97,10 +97,10 @@ async function adopted(sitting: Sitting, game: StoredGame): Promise<StoredSeries
   return { ...series, id: game.id };
 }
 
-function askNames(sitting: Sitting): Promise<string[] | undefined> {
+function askNames(sitting: Sitting, lives: number): Promise<string[] | undefined> {
   const { text, edition } = sitting;
   const { howToName, players } = text.modes.party;
-  showPage(sitting, titleOf(party, text), rulesOfMode(party, sitting), howToName(edition));
+  showPage(sitting, titleOf(party, text), rulesOfMode(party, sitting, lives), howToName(edition));
   const read = (typed: string) => (typed === "" ? undefined : playerNames(typed, text));
   return ask(sitting, { kind: "text", prompt: players, read });
 }

@@ -27,7 +27,8 @@ export async function planLesson(
     lives: start.lives ?? usualLives(asked.settings, mode.attempts ?? 1),
     seconds: (start.seconds ?? asked.settings.seconds) || undefined,
   };
-  const page = () => showPage(asked, title, { heading: source.name }, rulesOfMode(mode, asked));
+  const page = () =>
+    showPage(asked, title, { heading: source.name }, rulesOfMode(mode, asked, usual.lives));
   const chosen = start.isFromMenu ? await askForOptions(asked, usual, page) : usual;
 
   const sitting = { ...asked, settings: chosen };
