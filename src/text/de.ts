@@ -599,6 +599,7 @@ export const de: Text = {
     column: (column, name) => `Spalte ${column}${name ? `, ${name}` : ""}`,
     allColumns: "Alle Spalten",
     noColumn: "Keine",
+    headings: "Die Überschriften",
     hasHeader: "Die erste Zeile benennt die Spalten",
     hasNoHeader: "Die erste Zeile ist ein Eintrag",
     separators: {
@@ -936,6 +937,8 @@ export const de: Text = {
       `Jede Spalte wurde als Kategorie gelesen. Um nur eine zu spielen, ${inTerminal(edition, "verwende --word-column", "wähle sie als Wortspalte")}.`,
     separatorGuessed: ({ separator }, edition) =>
       `${separator === "gap" ? "Ein breiter Abstand" : `„${separator}“`} wurde als Trennung zwischen Wort und Hinweis gelesen. Sollen die Zeilen ganz bleiben, ${inTerminal(edition, "verwende --separator none", "wähle als Trennzeichen „Keines“")}.`,
+    linesInTwos: (_data, edition) =>
+      `Die Zeilen stehen paarweise, und jede wurde als Wort gelesen. Ist die zweite der Hinweis zur ersten, ${inTerminal(edition, "verwende --separator newline", "wähle als Trennzeichen „Hinweis in der nächsten Zeile“")}.`,
     commasPartWords: (_data, edition) =>
       `Kommas wurden als Trennung zwischen Wörtern gelesen. Ist jede Zeile ein Wort mit Hinweis, ${inTerminal(edition, "verwende --word-column 1", "wähle das Komma als Trennzeichen")}.`,
     commasPartClues: (_data, edition) =>

@@ -154,7 +154,7 @@ export const en = {
       title: "Party",
       summary: "one sets a secret, the others guess",
       rules: (lives: number) =>
-        `One player types a secret word or phrase, and a clue if they like. The others take turns to guess, sharing ${lives} lives. If they solve it, each of them scores a point; if not, the setter does. Then the next player sets.`,
+        `One player types a secret word or phrase, and a clue if they like. The others take turns to guess, sharing ${counted(lives, "life", "lives")}. If they solve it, each of them scores a point; if not, the setter does. Then the next player sets.`,
       howToName: (edition: Edition) =>
         `Give the players' names with commas between, or ${inTerminal(edition, "press Enter", "leave it empty")} for two unnamed players.`,
       players: "Players",
@@ -176,7 +176,7 @@ export const en = {
       title: "Computer",
       summary: "you think of a word, it guesses",
       rules: (lives: number) =>
-        `Think of a word and give its length. The computer guesses, with ${lives} lives, and you answer with the positions of each letter. You can take back your last answer. You win if it runs out of lives.`,
+        `Think of a word and give its length. The computer guesses, with ${counted(lives, "life", "lives")}, and you answer with the positions of each letter. You can take back your last answer. You win if it runs out of lives.`,
     },
     daily: {
       title: "Daily",
@@ -221,13 +221,13 @@ export const en = {
       title: "Lesson",
       summary: "once through a list, with a report",
       rules: (lives: number) =>
-        `Go once through a list, with ${lives} lives for each word. A lost word does not end the lesson. At the end there is a report of every word, and you can play the missed ones again.`,
+        `Go once through a list, with ${counted(lives, "life", "lives")} for each word. A lost word does not end the lesson. At the end there is a report of every word, and you can play the missed ones again.`,
     },
     teams: {
       title: "Teams",
       summary: "a lesson for two to six teams",
       rules: (lives: number) =>
-        `Teams go through a list, sharing ${lives} lives for each word, and the turn passes after every guess. A hit scores a point for each place that it shows. Solving scores the places still hidden and two more.`,
+        `Teams go through a list, sharing ${counted(lives, "life", "lives")} for each word, and the turn passes after every guess. A hit scores a point for each place that it shows. Solving scores the places still hidden and two more.`,
       prompt: "Teams",
       usual: ["Red", "Blue"],
       howToName: (usual: readonly string[], edition: Edition) =>
@@ -637,6 +637,7 @@ export const en = {
     column: (number: number, name: string) => `Column ${number}${name ? `, ${name}` : ""}`,
     allColumns: "All columns",
     noColumn: "None",
+    headings: "The headings",
     hasHeader: "The first row names the columns",
     hasNoHeader: "The first row is an entry",
     separators,
@@ -1347,6 +1348,11 @@ export const en = {
         `${separator === "gap" ? "A wide gap" : `"${separator}"`} was taken to part each word from its clue.`,
       "To keep the lines whole, use --separator none.",
       "To keep the lines whole, choose no separator.",
+    ),
+    linesInTwos: guess(
+      () => "The lines stand in twos, and each was taken for a word.",
+      "If the second is the first one's clue, use --separator newline.",
+      'If the second is the first one\'s clue, choose the separator "The clue is on the next line".',
     ),
     commasPartWords: guess(
       () => "Commas were taken to part words.",

@@ -583,6 +583,7 @@ export const es: Text = {
     column: (place, name) => `Columna ${place}${name ? `, ${name}` : ""}`,
     allColumns: "Todas las columnas",
     noColumn: "Ninguna",
+    headings: "Los títulos",
     hasHeader: "La primera fila nombra las columnas",
     hasNoHeader: "La primera fila es una entrada",
     separators: {
@@ -921,6 +922,8 @@ export const es: Text = {
       `Cada columna se tomó como una categoría. Para jugar solo una, ${inTerminal(edition, "usa --word-column", "elígela como columna de palabras")}.`,
     separatorGuessed: ({ separator }, edition) =>
       `Se tomó ${separator === "gap" ? "un espacio ancho" : `«${separator}»`} como separador entre cada palabra y su pista. Para dejar las líneas enteras, ${inTerminal(edition, "usa --separator none", "elige «Ninguno» como separador")}.`,
+    linesInTwos: (_data, edition) =>
+      `Las líneas van de dos en dos, y cada una se tomó como una palabra. Si la segunda es la pista de la primera, ${inTerminal(edition, "usa --separator newline", "elige «La pista va en la línea siguiente» como separador")}.`,
     commasPartWords: (_data, edition) =>
       `Se entendió que las comas separan palabras. Si cada línea es una palabra con su pista, ${inTerminal(edition, "usa --word-column 1", "elige la coma como separador")}.`,
     commasPartClues: (_data, edition) =>

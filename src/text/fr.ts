@@ -596,6 +596,7 @@ export const fr: Text = {
     column: (column, name) => `Colonne ${column}${name ? `, ${name}` : ""}`,
     allColumns: "Toutes les colonnes",
     noColumn: "Aucune",
+    headings: "Les titres",
     hasHeader: "La première ligne nomme les colonnes",
     hasNoHeader: "La première ligne est une entrée",
     separators: {
@@ -933,6 +934,8 @@ export const fr: Text = {
       `Chaque colonne a été lue comme une catégorie. Pour n’en jouer qu’une, ${inTerminal(edition, "utilise --word-column", "choisis-la comme colonne des mots")}.`,
     separatorGuessed: ({ separator }, edition) =>
       `${separator === "gap" ? "Un grand espace" : `« ${separator} »`} a servi à séparer chaque mot de son indice. Pour garder les lignes entières, ${inTerminal(edition, "utilise --separator none", "choisis « Aucun » comme séparateur")}.`,
+    linesInTwos: (_data, edition) =>
+      `Les lignes vont par deux, et chacune a été lue comme un mot. Si la seconde est l’indice de la première, ${inTerminal(edition, "utilise --separator newline", "choisis « L’indice est à la ligne suivante » comme séparateur")}.`,
     commasPartWords: (_data, edition) =>
       `Les virgules ont servi à séparer les mots. Si chaque ligne est un mot et son indice, ${inTerminal(edition, "utilise --word-column 1", "choisis la virgule comme séparateur")}.`,
     commasPartClues: (_data, edition) =>

@@ -585,6 +585,7 @@ export const pt: Text = {
     column: (place, name) => `Coluna ${place}${name ? `, ${name}` : ""}`,
     allColumns: "Todas as colunas",
     noColumn: "Nenhuma",
+    headings: "Os títulos",
     hasHeader: "A primeira linha dá nome às colunas",
     hasNoHeader: "A primeira linha é uma entrada",
     separators: {
@@ -922,6 +923,8 @@ export const pt: Text = {
       `Cada coluna foi lida como uma categoria. Para jogar só uma, ${inTerminal(edition, "use --word-column", "escolha-a como coluna das palavras")}.`,
     separatorGuessed: ({ separator }, edition) =>
       `${separator === "gap" ? "Um espaço largo" : `“${separator}”`} foi lido como separador entre cada palavra e sua dica. Para manter as linhas inteiras, ${inTerminal(edition, "use --separator none", "escolha “Nenhum” como separador")}.`,
+    linesInTwos: (_data, edition) =>
+      `As linhas vêm de duas em duas, e cada uma foi lida como uma palavra. Se a segunda for a dica da primeira, ${inTerminal(edition, "use --separator newline", "escolha “A dica está na linha seguinte” como separador")}.`,
     commasPartWords: (_data, edition) =>
       `As vírgulas foram lidas como separação entre palavras. Se cada linha for uma palavra com sua dica, ${inTerminal(edition, "use --word-column 1", "escolha a vírgula como separador")}.`,
     commasPartClues: (_data, edition) =>

@@ -50,7 +50,7 @@ export function mendable(layout: Layout | undefined): Mendable[] {
   const offers: [Mendable, unknown][] = [
     ["wordColumn", hasColumns],
     ["clueColumn", hasColumns],
-    ["categoryColumn", hasColumns],
+    ["categoryColumn", hasColumns || layout.categoryColumn !== "none"],
     ["header", layout.header !== undefined],
     ["separator", layout.separator],
     ["encoding", layout.encoding],

@@ -43,11 +43,14 @@ export interface Layout {
   readonly columns: readonly { readonly name: string; readonly samples: readonly string[] }[];
   readonly wordColumn: string;
   readonly clueColumn: string;
+  /** `auto`, which is no option, where the categories are headings. */
   readonly categoryColumn: string;
   readonly header?: boolean;
   /** `auto`, which is no option, where each line was taken as it came. */
   readonly separator?: string;
   readonly encoding?: string;
+  /** Left out where the file does not say. */
+  readonly lang?: string;
 }
 
 export interface WordList extends Reading {

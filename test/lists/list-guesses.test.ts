@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { mendable } from "../../src/words/mending.ts";
 import { brief, read } from "../support/lists.ts";
 import { wordDocument, workbook } from "../support/workbook.ts";
 
@@ -271,7 +272,7 @@ it.each([
     "cat,gato\ndog,perro",
     "commasPartWords",
     "cat / gato / dog / perro",
-    { wordColumn: "1" },
+    { separator: "comma" },
     "cat=gato / dog=perro",
   ],
   [
@@ -289,11 +290,18 @@ it.each([
     "Pets / cat / dog / Hues / red / tan",
   ],
   [
-    "cat\ngato\n\ndog\nperro\n\nox\nbuey",
+    "cat\nel gato\n\ndog\nel perro\n\nox\nel buey",
     "cluesBeneath",
-    "cat=gato / dog=perro / ox=buey",
+    "cat=el gato / dog=el perro / ox=el buey",
     { separator: "none" },
-    "cat / gato / dog / perro / ox / buey",
+    "cat / el gato / dog / el perro / ox / el buey",
+  ],
+  [
+    "to\ntoo\n\nsea\nsee\n\nbe\nbee",
+    "linesInTwos",
+    "to / too / sea / see / be / bee",
+    { separator: "newline" },
+    "to=too / sea=see / be=bee",
   ],
   [
     "Beast;Noise\ncat;miaow\ndog;woof",
@@ -335,7 +343,10 @@ it.each([
   async (text, doubt, guessed, options, mended) => {
     const reading = await read("a.txt", text);
     expect([brief(reading), codes(reading.doubts)]).toEqual([guessed, [doubt]]);
-    expect(brief(await read("a.txt", text, options))).toBe(mended);
+    const again = await read("a.txt", text, options);
+    expect(brief(again)).toBe(mended);
+    expect(codes(again.doubts)).not.toContain(doubt);
+    expect(mendable(reading.layout)).toEqual(expect.arrayContaining(Object.keys(options)));
   },
 );
 
@@ -359,6 +370,12 @@ it("does not call an export's ages unused", async () => {
 it("says once that a word's clues were joined", async () => {
   const { notes } = await read("a.txt", "ox - big\nox - slow\nox - strong");
   expect(notes.filter(({ code }) => code === "cluesJoined")).toHaveLength(1);
+});
+
+it("takes commas to part columns once a column is named", async () => {
+  expect(brief(await read("a.txt", "cat,gato\ndog,perro", { wordColumn: "1" }))).toBe(
+    "cat=gato / dog=perro",
+  );
 });
 
 it("tells the player when much of a file is left out", async () => {

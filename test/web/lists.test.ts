@@ -187,6 +187,40 @@ test("a long list is shown a page at a time, and any row can be found and change
   await expect.poll(() => entriesShown(page)).toEqual([{ word: "zebra", clue: "striped" }]);
 });
 
+test("headings that are words are mended by the control that the note names", async ({ visit }) => {
+  const page = await visit("#/lists");
+  await giveFile(page, "a.txt", "Paris\nlondon\nrome\n\nBerlin\nmadrid\noslo");
+  await sees(page, "choose no category column");
+  await choose(page, "Category column", "None");
+  await expect.poll(() => wordsShown(page)).toHaveLength(6);
+});
+
+test("pasted words are in the player's language, unless they name another", async ({ open }) => {
+  const page = await open("#/lists?ui-lang=de");
+  for (const [pasted, language] of [
+    ["Spanish\tEnglish\nniño\tchild", "Spanisch"],
+    ["English\tDeutsch\nchild\tKind", "Englisch"],
+    ["Kind\nHund", "Deutsch"],
+  ]) {
+    await page.locator("#pasted").fill(pasted);
+    await page.locator("button[type=submit]").click();
+    expect(await page.locator(".size").textContent()).toContain(language);
+    await page.goBack();
+  }
+});
+
+test("an export holds what another tab has saved since", async ({ open }) => {
+  const page = await open("#/lists");
+  await keepPasted(page, "Week", "fox\nowl");
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace(/#.*/, "#/lists"));
+  await giveFile(other, "Week.txt", "mole\nvole");
+  await button(other, "Keep").click();
+  await button(other, "Replace that list").click();
+  await link(other, "Edit").waitFor();
+  expect(String((await downloaded(page, "Export")).bytes)).toContain("mole");
+});
+
 test("a saved list is replaced, renamed, exported and deleted, and never by one slip", async ({
   open,
 }) => {

@@ -3,7 +3,7 @@ import { ENCODINGS, type Mendable, SEPARATORS } from "../../words/mending.ts";
 import type { Layout } from "../../words/word-list.ts";
 import type { MenuItem } from "../front-end.ts";
 
-/** What both editions offer for one way of reading a file. The separator `auto` is no option. */
+/** What both editions offer for one way of reading a file. The value `auto` is no option. */
 export function mendingChoices(
   option: Mendable,
   layout: Layout | undefined,
@@ -31,5 +31,8 @@ export function mendingChoices(
     option === "wordColumn"
       ? { value: "all", label: mending.allColumns }
       : { value: "none", label: mending.noColumn };
-  return [...columns, last];
+  if (option !== "categoryColumn") return [...columns, last];
+  const headings =
+    layout?.categoryColumn === "auto" ? [{ value: "auto", label: mending.headings }] : [];
+  return [...headings, ...(columns.length > 1 ? columns : []), last];
 }

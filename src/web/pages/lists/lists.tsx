@@ -80,16 +80,18 @@ function NewList({ app }: { app: App }) {
   const sentences = text.pages.lists;
   const { attempt, outcome } = useOutcome();
 
-  function open(file: File, options = {}) {
-    location.assign(hrefOf("lists/read", { words: app.files.add(file), ...options }));
+  function open(file: File) {
+    location.assign(hrefOf("lists/read", { words: app.files.add(file) }));
   }
 
   async function openPasted() {
     if (inHand.pasted.trim() === "") return new Again(sentences.nothingPasted);
     inHand.pastedAs = `${sentences.pastedName}.txt`;
-    // Typed words seldom name their language, and are likely in the one that the player plays in.
+    const words = app.files.add(new File([inHand.pasted], inHand.pastedAs));
+    // Words that do not name their language are likely in the one that the player plays in.
     const lang = app.preferences.lang ?? language;
-    return open(new File([inHand.pasted], inHand.pastedAs), lang === "en" ? {} : { lang });
+    const isSettled = lang === "en" || (await app.newShelf().ifStillThere({ words }))?.layout?.lang;
+    return location.assign(hrefOf("lists/read", isSettled ? { words } : { words, lang }));
   }
 
   const isDragging = useDrop(([file, ...others]) =>

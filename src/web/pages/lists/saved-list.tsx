@@ -36,7 +36,11 @@ export function SavedListPage({ app, address }: PageProps) {
       </Page>
     );
   const { name, dictionary } = list;
-  const exportIt = () => download(`${name}.csv`, exportedList(dictionary), "text/csv");
+  async function exportIt() {
+    // Another tab may have edited it.
+    const now = (await app.newShelf().ifStillThere({ words: name }))?.dictionary ?? dictionary;
+    download(`${name}.csv`, exportedList(now), "text/csv");
+  }
   return (
     <Page title={name} isWide>
       <div class="one-list">

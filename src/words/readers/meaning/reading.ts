@@ -23,5 +23,11 @@ export function readTables(tables: readonly Table[], report: Report): Reading {
   };
   for (const option of ["encoding", "separator", "header"] as const)
     if (unused[option]) report.doubt({ code: "optionNotUsed", option });
-  return { ...collector.finish(), layout: layout && { ...layout, separator, encoding } };
+  const reading = collector.finish();
+  if (layout?.categoryColumn === "none" && reading.dictionary.entries.at(-1)?.category)
+    layout = { ...layout, categoryColumn: "auto" };
+  return {
+    ...reading,
+    layout: layout && { ...layout, separator, encoding, lang: report.language },
+  };
 }

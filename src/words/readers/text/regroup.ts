@@ -78,6 +78,15 @@ export function termsAbove(
   const sample = lines.slice(0, SAMPLE);
   const beneath = Object.entries(BENEATH).find(([, isBeneath]) => fits(sample, isBeneath));
   if (!beneath && !given) return undefined;
+  // Spelling lists group their words in twos as well.
+  if (
+    !given &&
+    beneath?.[0] === "paired" &&
+    share(sample, ({ text }) => wordCount(text) === 1) > 0.8
+  ) {
+    report.doubt({ code: "linesInTwos" });
+    return undefined;
+  }
   if (!given && beneath?.[0] !== "definition") report.doubt({ code: "cluesBeneath" });
   report.separator = "newline";
   return groupsOf(all(), beneath?.[1] ?? ((_line, _term, count) => count === 0)).map(

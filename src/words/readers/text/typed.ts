@@ -148,7 +148,8 @@ function labelsApart(lines: readonly Line[], report: Report): Regroup {
     areCommon &&
     most(runs, (found) => startsCapital(found?.[1] ?? "") && by.isRunOfWords(found?.[2] ?? "", 3));
   const label = excerpt(runs[0]?.[1] ?? "");
-  if (areCommon) report.doubt({ code: areCategories ? "labelIsCategory" : "labelIsWord", label });
+  if (areCommon && (areCategories || !report.options.categoryColumn))
+    report.doubt({ code: areCategories ? "labelIsCategory" : "labelIsWord", label });
 
   return (batch) => {
     if (!batch.some(labelIn)) return batch;
