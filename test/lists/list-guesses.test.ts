@@ -62,6 +62,19 @@ it.each([
     "ola@Mar / pez@Río",
   ],
   ["a.json", '{"mots": ["chat", "chien"]}', "chat / chien"],
+  ["a.json", '[{"wort": "Hund", "bild": "b/hund.svg", "kategorie": "Tiere"}]', "Hund@Tiere"],
+  [
+    "a.txt",
+    "#separator:tab\n猫\t猫[ねこ]\tcat\n犬\t犬[いぬ]\tdog",
+    "猫=cat / 犬=dog",
+    ["columnsUsed"],
+  ],
+  ["a.txt", "cat = gato\ndog = perro\nox => buey", "cat=gato / dog=perro / ox=buey"],
+  [
+    "a.txt",
+    "a bad apple//one who spoils the rest\na dark horse//one who wins by surprise",
+    "a bad apple=one who spoils the rest / a dark horse=one who wins by surprise",
+  ],
   [
     "a.tsv",
     "katt\tA1\tcat\nhund\tA1\tdog\nko\tA1\tcow\nlo\tB2\tlynx\nsäl\tB2\tseal",

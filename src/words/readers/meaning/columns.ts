@@ -33,6 +33,8 @@ export function isText(cell: string): boolean {
 /** A reference such as "B1.003", a part of speech in brackets, or a sound between slashes. */
 const ASIDE = /^([a-z]{0,4}[-+._#]*\d[-+._\da-z]*\d|[a-z]+_[\da-f]{6,}|\(.*\)|\/.*\/|\[.*\])$/i;
 
+const MEDIA = /^https?:\/\/|\.(png|jpe?g|gif|svg|webp|mp3|wav|ogg)$/i;
+
 /** Such cells, or a few short ones over and over: levels, languages or articles. */
 function areAsides(cells: readonly string[]): boolean {
   const areFew = 2 * new Set(cells).size < cells.length && cells.every(({ length }) => length < 4);
@@ -93,7 +95,12 @@ export function chooseColumns(
         ]
       : texts.filter((index) => word === inUse[0] && index === inUse[1]);
   const swapped = askedWord === undefined ? undefined : named.word;
-  const clue = askedClue ?? take(named.clue, swapped, question) ?? take(...languages(), ...spare);
+  const mayBeClue = (index: number) =>
+    !most(sample, ({ cells }) => cells[index] === cells[word] || MEDIA.test(cells[index] ?? ""));
+  const clue =
+    askedClue ??
+    take(named.clue, swapped, question) ??
+    take(...languages(), ...(inUse.length > 2 ? spare.filter(mayBeClue) : spare));
   const orNone = (index: number | undefined) => (index === NONE ? undefined : index);
   return { word, clue: orNone(clue), category: orNone(category) };
 }

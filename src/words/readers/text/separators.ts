@@ -57,7 +57,7 @@ export const DASH = matching(
   /[-‐‑‒–—―−]{1,3}(?:\s|$)|(?<=\D)[–—―]{1,2}|(?<=\w) -(?=[^\s>-])/,
 );
 export const COLON = matching("colon", /(?<!\d):(?!\/\/)|:(?![\d/])|：/);
-export const EQUALS = exactly("equals", "=");
+export const EQUALS = { ...matching("equals", /=>?/), text: "=" };
 export const GAP = matching("gap", / {2,}/);
 /** These start a clue in any line of a note, whatever the other lines do. */
 export const USUAL = matching("auto", /[\t|]|[-‐‑‒–—―−]{1,3}\s|:\s|\s=\s|：/);

@@ -166,7 +166,7 @@ function labelsApart(lines: readonly Line[], report: Report): Regroup {
 /** Lines of bare words that are too long to be phrases are words with spaces between. */
 function wordsApart(lines: readonly Line[], report: Report): Regroup | undefined {
   const sample = lines.slice(0, SAMPLE).filter(({ kind }) => kind !== "heading");
-  const isBare = (text: string) => !/[,;:.!?=|\t#]|[-–—] /.test(text.slice(0, 2000));
+  const isBare = (text: string) => !/[,;:.!?=|\t#]|[-–—] |\/\//.test(text.slice(0, 2000));
   if (
     most(sample, ({ text }) => text.length > LONGEST_ENTRY && isBare(text) && wordCount(text) > 5)
   ) {
