@@ -115,7 +115,7 @@ export const MEADOW = (
     <Land ground="leaf" sun={[206, 66]} />
     <Cloud x={34} y={106} />
     <Cloud x={206} y={88} scale={0.8} />
-    <Grass x={122} y={203} />
+    <Grass x={68} y={203} />
     <Grass x={160} y={193} />
     <Flower x={22} y={191} paint="red" />
   </>
