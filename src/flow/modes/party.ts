@@ -10,7 +10,7 @@ import { wantsAnother } from "../play/play-again.ts";
 import { newSeries, playSeries } from "../play/series.ts";
 import type { Score } from "../scene.ts";
 import { playerNames } from "../setup/checks.ts";
-import { usualLives } from "../setup/preferences.ts";
+import { livesFor } from "../setup/preferences.ts";
 import { askSecret, typedLanguage } from "../setup/secret.ts";
 import type { Sitting } from "../sitting.ts";
 
@@ -79,7 +79,7 @@ export const party: Mode = {
 
 async function begin(sitting: Sitting, start: Start): Promise<StoredSeries> {
   const { text, settings, list } = sitting;
-  const lives = start.lives ?? usualLives(settings, LIVES);
+  const lives = livesFor(party, settings, start);
   const given = start.isFromMenu ? await askNames(sitting, lives) : start.players;
   const names = given ?? [1, 2].map(text.modes.party.unnamed);
   const table = { names, scores: names.map(() => 0), setter: 0 };

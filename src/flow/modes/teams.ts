@@ -10,7 +10,7 @@ import { listPlan, playThroughList } from "../play/through-a-list.ts";
 import type { Score } from "../scene.ts";
 import { teamNames } from "../setup/checks.ts";
 import { planLesson } from "../setup/lesson-plan.ts";
-import { usualLives } from "../setup/preferences.ts";
+import { livesFor } from "../setup/preferences.ts";
 import type { Sitting } from "../sitting.ts";
 
 const names = v.pipe(stored.texts, v.minLength(2));
@@ -53,7 +53,7 @@ async function begin(sitting: Sitting, start: Start): Promise<StoredSeries> {
   const { howToName, prompt, usual } = text.modes.teams;
   let all = start.teams ?? (start.isFromMenu ? undefined : usual);
   if (!all) {
-    const lives = start.lives ?? usualLives(sitting.settings, teams.attempts ?? 1);
+    const lives = livesFor(teams, sitting.settings, start);
     showPage(
       sitting,
       titleOf(teams, text),

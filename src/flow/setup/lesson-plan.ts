@@ -6,7 +6,7 @@ import type { Sitting } from "../sitting.ts";
 import { chooseCategory, openCategory } from "./categories.ts";
 import { poolOf } from "./dealing.ts";
 import { askForOptions } from "./lesson-options.ts";
-import { usualLives } from "./preferences.ts";
+import { livesFor } from "./preferences.ts";
 
 /** The words of a lesson in the order of play, and how each is played. */
 export async function planLesson(
@@ -24,7 +24,7 @@ export async function planLesson(
     ...asked.settings,
     count: start.count,
     inOrder: start.inOrder ?? false,
-    lives: start.lives ?? usualLives(asked.settings, mode.attempts ?? 1),
+    lives: livesFor(mode, asked.settings, start),
     seconds: (start.seconds ?? asked.settings.seconds) || undefined,
   };
   const page = () =>

@@ -48,6 +48,15 @@ export function usualLives({ age }: InForce, usual: number): number {
   return isFirstReader(age) ? Math.max(usual, FIRST_READERS_LIVES) : usual;
 }
 
+/** For a new game of a mode that takes `--lives`. */
+export function livesFor(
+  { attempts = 1 }: { readonly attempts?: number },
+  settings: InForce,
+  given: { readonly lives?: number },
+): number {
+  return given.lives ?? usualLives(settings, attempts);
+}
+
 function isFirstReader(age: number | undefined): boolean {
   return age !== undefined && age < FIRST_READERS_ARE_UNDER;
 }

@@ -8,7 +8,7 @@ import type { Mode } from "../mode.ts";
 import { lesson } from "../modes/lesson.ts";
 import { type Dealing, inManner, poolOf, suitedTo } from "../setup/dealing.ts";
 import type { Options, Request } from "../setup/options.ts";
-import { type InForce, usualLives } from "../setup/preferences.ts";
+import { type InForce, livesFor } from "../setup/preferences.ts";
 
 /** What a shared lesson means by saying nothing. Links rely on these, so they never change. */
 export const USUAL = {
@@ -36,7 +36,7 @@ export function optionsToShare(settings: InForce, given: Options & Request): Sha
   return {
     count: given.count,
     inOrder: given.inOrder ?? false,
-    lives: given.lives ?? usualLives(settings, lesson.attempts ?? USUAL.lives),
+    lives: livesFor(lesson, settings, given),
     seconds: given.seconds ?? settings.seconds ?? 0,
     clueFirst: settings.clueFirst,
     hints: settings.hints,

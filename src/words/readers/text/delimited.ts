@@ -5,7 +5,7 @@ import type { Report } from "../report.ts";
 import { BATCH, isFilled, type Row } from "../table.ts";
 import { isRule, lineAt, STRETCH } from "./lines.ts";
 
-const USUAL = /^[,;|\t]$/;
+const DELIMITER = /^[,;|\t]$/;
 
 /** CSV, TSV and their like: the rows that are not empty, in batches. */
 export function splitRows(text: string, separator: string, report: Report): Iterable<Row[]> {
@@ -31,7 +31,7 @@ export function splitRows(text: string, separator: string, report: Report): Iter
 
 /** Whether each pair of quotes is round a whole cell, on one line, with no other inside. */
 function hasOnlyPlainQuotes(text: string, separator: string): boolean {
-  if (!USUAL.test(separator)) return false;
+  if (!DELIMITER.test(separator)) return false;
   const cell = `(?:"[^"\\n]*"|[^"\\n${separator}]*)`;
   return !new RegExp(`(?:^|\\n)(?!${cell}(?:[${separator}]${cell}){0,99}(?:\\n|$))`).test(text);
 }
@@ -124,7 +124,7 @@ function refuseEndlessRow(text: string, separator: string, report: Report): void
 
 /** People type a space after the comma, and the parser sees a quote only at the start of a cell. */
 function withQuotesAtCellStarts(text: string, separator: string): string {
-  if (!text.includes(' "') || !USUAL.test(separator)) return text;
+  if (!text.includes(' "') || !DELIMITER.test(separator)) return text;
   return text.replace(
     new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*){0,99}")(?= *(?:[${separator}]|$))`, "gm"),
     "$1$2",
